@@ -70,6 +70,18 @@ type Setting struct {
 	When map[string][]string
 }
 
+// AsPrimary returns the setting, shown without unfolding.
+func (s Setting) AsPrimary() Setting {
+	s.Primary = true
+	return s
+}
+
+// OnlyWhen returns the setting, shown only while another has one of these values.
+func (s Setting) OnlyWhen(other string, values ...string) Setting {
+	s.When = map[string][]string{other: values}
+	return s
+}
+
 // Option is one allowed value.
 type Option struct{ Value, Label string }
 

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/basisbook/basisbook/core/cell"
 	"github.com/basisbook/basisbook/core/data"
 	"github.com/basisbook/basisbook/core/ica"
 	"github.com/basisbook/basisbook/core/job"
@@ -63,7 +64,7 @@ func (m *model) aboutFit() []view.Finding {
 	case m.Fit.Ending == job.Stalled:
 		return []view.Finding{view.Findingf(view.Warning, "not-converged",
 			"%s did not converge: after %s no step improved the fit. The components may still be mixed; try another seed, or a looser tolerance.", name, view.Count(m.Fit.Iterations, "iteration")).
-			Offer("Try another seed", "seed", strconv.FormatUint(m.Options.Seed%(1<<53)+1, 10))}
+			Offer("Try another seed", "seed", cell.NextSeed(m.Options.Seed))}
 	case !m.converged():
 		more := min(max(4*m.Options.MaxIterations, ica.DefaultIterations), mostIterations)
 		return []view.Finding{view.Findingf(view.Warning, "not-converged",

@@ -104,7 +104,7 @@ func (m *model) solve(ctx context.Context, p *part, settings cell.Settings) (*ic
 	}
 	m.Options = ica.Options{
 		Method: chooseMethod(d, settings), Contrast: ica.Contrast(settings["contrast"]), Alpha: settings.Number("alpha"),
-		Components: settings.Int("components"), Steps: roundingSteps(d), Seed: uint64(settings.Number("seed")),
+		Components: settings.Int("components"), Steps: roundingSteps(d), Seed: settings.Seed(),
 		Standardise: hasMixedUnits(d), MaxIterations: settings.Int("max-iterations"), Tolerance: settings.Number("tolerance"),
 	}
 	return ica.Fit(ctx, x, m.Options)

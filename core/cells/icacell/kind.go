@@ -80,10 +80,7 @@ var settings = []view.Setting{
 		Choices: view.Options("end", "The end"),
 		Help:    "Where the fitted copy ends.",
 	},
-	{
-		Name: "seed", Label: "Seed", Type: view.Integer, Default: "1", Max: 1 << 32,
-		Help: "Picks the random start. Components that are real do not depend on it.",
-	},
+	cell.SeedSetting("Picks the random start. Components that are real do not depend on it."),
 	{
 		Name: "max-iterations", Label: "Most iterations", Type: view.Integer, Default: "1000", Min: 1, Max: mostIterations,
 		Help: "Where to give up if the fit has not converged.",

@@ -18,7 +18,7 @@ var SimulatedEEG = &cell.Kind{
 		Generates: true,
 		Settings: []view.Setting{
 			{Name: "seconds", Label: "Length (s)", Type: view.Integer, Default: "120", Min: 5, Max: 3600, Primary: true, Help: "How long the recording is. ICA does better with more."},
-			{Name: "seed", Label: "Seed", Type: view.Integer, Default: "1", Max: 1 << 32, Primary: true, Help: "Each seed gives another recording."},
+			cell.SeedSetting("Each seed gives another recording.").AsPrimary(),
 		},
 	},
 	Run: simulate,
@@ -31,7 +31,7 @@ var SimulatedEEG = &cell.Kind{
 }
 
 func simulate(_ context.Context, call *cell.Call) (*cell.Result, error) {
-	s := eeg.Simulate(uint64(call.Settings.Number("seed")), call.Settings.Int("seconds")*eeg.SimulatedRate)
+	s := eeg.Simulate(call.Settings.Seed(), call.Settings.Int("seconds")*eeg.SimulatedRate)
 	recording := data.New("eeg", s.Values.Rows, s.Values.Cols, s.Values.Data).Named(s.Labels...)
 	recording.Origin, recording.SampleRate = data.Recording, eeg.SimulatedRate
 	for j := range recording.Column {

@@ -66,10 +66,7 @@ var settings = []view.Setting{
 		Name: "samples", Label: "Generated samples", Type: view.Integer, Default: "5000", Min: 10, Max: 2e6,
 		Help: "The length of generated signals, at 1000 samples a second. With clips they follow those.",
 	},
-	{
-		Name: "seed", Label: "Seed", Type: view.Integer, Default: "1", Max: 1 << 32,
-		Help: "Picks the random signals and the outliers.",
-	},
+	cell.SeedSetting("Picks the random signals and the outliers."),
 }
 
 func offer(table cell.Source, _ []cell.Source) *view.Step {

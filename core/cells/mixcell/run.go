@@ -227,7 +227,7 @@ func (m *mix) addOutliers() error {
 	if count > x.Rows/2 {
 		return fmt.Errorf("`outliers` can be at most half of the %d samples", x.Rows)
 	}
-	deviations, random := make([]float64, x.Columns), linalg.NewRand(uint64(m.settings.Number("seed")), 0)
+	deviations, random := make([]float64, x.Columns), linalg.NewRand(m.settings.Seed(), 0)
 	for c := range deviations {
 		_, deviations[c] = standardise(x.ColumnValues(c))
 	}

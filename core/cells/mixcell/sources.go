@@ -57,7 +57,7 @@ func sourcesOf(call *cell.Call) (*data.Dataset, error) {
 		return nil, err
 	}
 	for k, name := range names {
-		if err := generate(sources, sources.Columns-len(names)+k, name, uint64(call.Settings.Number("seed"))); err != nil {
+		if err := generate(sources, sources.Columns-len(names)+k, name, call.Settings.Seed()); err != nil {
 			return nil, err
 		}
 	}

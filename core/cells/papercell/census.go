@@ -46,7 +46,7 @@ func runCensus(ctx context.Context, call *cell.Call) (*cell.Result, error) {
 		tally, err := minima.Census{
 			Recipe:      sparse.Recipe{Samples: paperSamples, Atoms: int(math.Round(paperSamples * column.Ratio)), Nonzeros: paperNonzeros},
 			RandomStart: call.Settings["start"] == "random", Revival: call.Settings.Number("revival"),
-			Failures: call.Settings.Int("failures"), Restarts: call.Settings.Int("restarts"), Seed: seed(call),
+			Failures: call.Settings.Int("failures"), Restarts: call.Settings.Int("restarts"), Seed: call.Settings.Seed(),
 		}.Take(job.Part(ctx, float64(k)/parts, float64(k+1)/parts))
 		if err != nil {
 			return nil, err

@@ -119,7 +119,7 @@ func (s *story) solution(ctx context.Context) (kernel.Dense, error) {
 	var first *sparse.Result
 	for attempt := range uint64(mostStarts) {
 		random := attempt > 0 || s.call.Settings["start"] == "random"
-		r, err := sparse.Solve(ctx, s.problem, sparse.Options{Method: sparse.FOCUSS, Start: sparse.Start{Random: random}, Seed: seed(s.call)*mostStarts + attempt})
+		r, err := sparse.Solve(ctx, s.problem, sparse.Options{Method: sparse.FOCUSS, Start: sparse.Start{Random: random}, Seed: s.call.Settings.Seed()*mostStarts + attempt})
 		if err != nil {
 			return kernel.Dense{}, err
 		}
@@ -220,7 +220,7 @@ func (s *story) describeRestarts(start, sbl, focuss []int, weights *data.Dataset
 		finding.Text += " The revival alone was enough to lift it out of so narrow a minimum."
 	}
 	if s.call.Inputs["weights"] == nil {
-		finding.Actions = []view.Action{{Label: "Try another start", Set: map[string]string{"start": "random", "seed": strconv.FormatUint((seed(s.call)+1)%(1<<32), 10)}}}
+		finding.Actions = []view.Action{{Label: "Try another start", Set: map[string]string{"start": "random", "seed": cell.NextSeed(s.call.Settings.Seed())}}}
 	}
 	if s.Findings = append(s.Findings, finding); slices.Equal(sbl, focuss) {
 		s.Notef(view.Info, "focuss", "Started from SBL's answer, with its zeros nudged, FOCUSS stays put.")

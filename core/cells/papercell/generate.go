@@ -14,7 +14,7 @@ import (
 	"github.com/basisbook/basisbook/core/view"
 )
 
-var seedSetting = view.Setting{Name: "seed", Label: "Seed", Type: view.Integer, Default: "1", Max: 1 << 32, Help: "Another seed gives other random numbers."}
+var seedSetting = cell.SeedSetting("Another seed gives other random numbers.")
 
 func amplitudesSetting(usual string) view.Setting {
 	return view.Setting{
@@ -35,13 +35,6 @@ func signalsSetting(usual string) view.Setting {
 	return view.Setting{Name: "signals", Label: "Signals", Type: view.Integer, Default: usual, Min: 1, Max: 256, Help: "How many signals, or snapshots, share the support."}
 }
 
-func primary(setting view.Setting) view.Setting {
-	setting.Primary = true
-	return setting
-}
-
-func seed(call *cell.Call) uint64 { return uint64(call.Settings.Number("seed")) }
-
 // ProblemKind generates a dictionary, and a signal made from a few of its atoms.
 var ProblemKind = &cell.Kind{
 	Kind: view.Kind{
@@ -60,7 +53,7 @@ var ProblemKind = &cell.Kind{
 				Choices: view.Options("gaussian", "Gaussian", "dct", "Oversampled DCT", "signs", "Random ±1"), Help: "How the atoms are drawn. All have unit length.",
 			},
 			signalsSetting("1"),
-			primary(seedSetting),
+			seedSetting.AsPrimary(),
 		},
 	},
 	Run:  runProblem,
@@ -83,7 +76,7 @@ func plant(call *cell.Call, recipe sparse.Recipe) (*sparse.Planted, error) {
 	s := call.Settings
 	recipe.Nonzeros, recipe.Signals, recipe.Amplitudes = s.Int("nonzeros"), s.Int("signals"), sparse.Amplitudes(s["amplitudes"])
 	recipe.Noisy, recipe.SNR = s["snr"] != "none", s.Number("snr")
-	return sparse.Plant(recipe, seed(call))
+	return sparse.Plant(recipe, call.Settings.Seed())
 }
 
 func plantedResult(planted *sparse.Planted, dictionary *data.Dataset) *cell.Result {

@@ -23,7 +23,7 @@ var PhaseKind = &cell.Kind{
 		Help:  "Maps how often each sparse method recovers a planted solution exactly, as the atoms and the nonzeros grow in number.",
 		Settings: []view.Setting{
 			methodsSetting,
-			primary(amplitudesSetting("uniform")),
+			amplitudesSetting("uniform").AsPrimary(),
 			{Name: "trials", Label: "Problems per cell", Type: view.Integer, Default: "5", Min: 1, Max: 300, Primary: true, Help: "More problems give a smoother picture."},
 			{Name: "samples", Label: "Samples N", Type: view.Integer, Default: "20", Min: 10, Max: 100, Help: "The rows of every dictionary."},
 			{Name: "effort", Label: "Effort of auto", Type: view.Number, Default: "0.01", Min: 0.01, Max: 10, Help: "The share of its usual budget that the automatic method may spend on a problem."},
@@ -40,7 +40,7 @@ func runPhase(ctx context.Context, call *cell.Call) (*cell.Result, error) {
 		return nil, err
 	}
 	s := call.Settings
-	phase := minima.Phase{Recipe: sparse.Recipe{Samples: s.Int("samples"), Amplitudes: sparse.Amplitudes(s["amplitudes"])}, Trials: s.Int("trials"), Seed: seed(call)}
+	phase := minima.Phase{Recipe: sparse.Recipe{Samples: s.Int("samples"), Amplitudes: sparse.Amplitudes(s["amplitudes"])}, Trials: s.Int("trials"), Seed: call.Settings.Seed()}
 	// In units of one usual trial in every cell, which takes a second or two.
 	const mostWork = 400
 	work := math.Pow(s.Number("samples")/paperSamples, 2.5)

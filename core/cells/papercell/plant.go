@@ -23,10 +23,10 @@ var PlantKind = &cell.Kind{
 		Inputs:    []view.Input{{Name: "data", Label: "Dictionary", Help: "One atom per column."}},
 		Settings: []view.Setting{
 			{Name: "nonzeros", Label: "Sources", Type: view.Integer, Default: "3", Min: 1, Max: 4096, Primary: true, Help: "The atoms in use, drawn at random and scaled to be equally strong in the signals."},
-			primary(signalsSetting("20")),
+			signalsSetting("20").AsPrimary(),
 			snrSetting("20"),
 			amplitudesSetting("gaussian"),
-			primary(seedSetting),
+			seedSetting.AsPrimary(),
 		},
 	},
 	Run:  runPlant,

@@ -98,7 +98,7 @@ func trueWaves(call *cell.Call, setting string, limit float64) (*data.Dataset, e
 func finish(call *cell.Call, signal, truth *data.Dataset, family dictionary.Family) *cell.Result {
 	const noiseStream = 1
 	if call.Settings["snr"] != "none" {
-		rng := linalg.NewRand(seed(call), noiseStream)
+		rng := linalg.NewRand(call.Settings.Seed(), noiseStream)
 		power := (kernel.Dot(signal.Values, signal.Values) + kernel.Dot(signal.Imag, signal.Imag)) / float64(len(signal.Values)+len(signal.Imag))
 		for _, part := range [][]float64{signal.Values, signal.Imag} {
 			kernel.Axpy(math.Sqrt(power)*math.Pow(10, -call.Settings.Number("snr")/20), linalg.Gaussian(rng, 1, len(part)).Data, part)
@@ -114,7 +114,7 @@ func runLines(_ context.Context, call *cell.Call) (*cell.Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	rng, n, rate := linalg.NewRand(seed(call), 0), call.Settings.Int("samples"), call.Settings.Number("rate")
+	rng, n, rate := linalg.NewRand(call.Settings.Seed(), 0), call.Settings.Int("samples"), call.Settings.Number("rate")
 	phases := make([]float64, truth.Rows)
 	for k := range phases {
 		phases[k] = 2 * math.Pi * rng.Float64()
@@ -143,7 +143,7 @@ func runSnapshots(_ context.Context, call *cell.Call) (*cell.Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	rng := linalg.NewRand(seed(call), 0)
+	rng := linalg.NewRand(call.Settings.Seed(), 0)
 	signal := data.New(sparsecell.SignalTable, call.Settings.Int("sensors"), call.Settings.Int("snapshots"), nil)
 	signal.Imag, signal.RowTitle = make([]float64, len(signal.Values)), "sensor"
 	phases := make([]float64, truth.Rows)

@@ -26,7 +26,7 @@ var CloudKind = &cell.Kind{
 				Help: "The standard deviation of independent noise that is added to x3.",
 			},
 			{Name: "points", Label: "Points", Type: view.Integer, Default: "500", Min: 3, Max: mostDots, Help: "The number of rows."},
-			{Name: "seed", Label: "Seed", Type: view.Integer, Default: "1", Max: 1 << 32, Help: "Another seed gives other points."},
+			cell.SeedSetting("Another seed gives other points."),
 		},
 	},
 	Run:  runCloud,
@@ -34,7 +34,7 @@ var CloudKind = &cell.Kind{
 }
 
 func runCloud(_ context.Context, call *cell.Call) (*cell.Result, error) {
-	rng, correlation := linalg.NewRand(uint64(call.Settings.Number("seed")), 0), call.Settings.Number("correlation")
+	rng, correlation := linalg.NewRand(call.Settings.Seed(), 0), call.Settings.Number("correlation")
 	columns, noise := 2, call.Settings.Number("noise")
 	if call.Settings.On("redundant") {
 		columns = 3

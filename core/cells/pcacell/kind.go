@@ -131,10 +131,7 @@ var settings = []view.Setting{
 		Choices: view.Options(view.Auto, "Automatic", "on", "On", "off", "Off"),
 		Help:    "Adds contributions, cos², outliers and covariances. Automatic skips them for a bare matrix outside the page.",
 	},
-	{
-		Name: "seed", Label: "Seed", Type: view.Integer, Default: "1", Max: 1 << 32, When: map[string][]string{"components": {"parallel"}},
-		Help: "Starts the shuffles of parallel analysis.",
-	},
+	cell.SeedSetting("Starts the shuffles of parallel analysis.").OnlyWhen("components", "parallel"),
 	{
 		Name: "colour", Label: "Colour by", Type: view.Column, Default: view.Auto, Stage: view.Show, Primary: true,
 		Choices: view.Options(view.Auto, "The first grouping", "none", "Nothing"),

@@ -93,7 +93,7 @@ func (a *analysis) fit() (err error) {
 	}
 	if a.Settings["components"] == "parallel" {
 		if a.model.Chance, a.model.Shuffles = a.earlier.Chance, a.earlier.Shuffles; a.model.Chance == nil {
-			if a.model.Chance, a.model.Shuffles, err = a.table.ChanceDeviations(options.Scaling, uint64(a.Settings.Number("seed"))); err != nil {
+			if a.model.Chance, a.model.Shuffles, err = a.table.ChanceDeviations(options.Scaling, a.Settings.Seed()); err != nil {
 				return err
 			}
 		}

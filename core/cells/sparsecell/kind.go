@@ -138,10 +138,7 @@ var settings = []view.Setting{
 		Name: "samples", Label: "Samples to use", Type: view.Integer, Default: "all", Min: 1, Max: 1e9, Choices: view.Options("all", "All"),
 		Help: "Analyses only the start of a long signal.",
 	},
-	{
-		Name: "seed", Label: "Seed", Type: view.Integer, Default: "1", Max: 1 << 32,
-		Help: "Seeds the search, a random start and the folds.",
-	},
+	cell.SeedSetting("Seeds the search, a random start and the folds."),
 	{
 		Name: "show-signal", Label: "Signal to plot", Type: view.Column, Default: view.Auto, Choices: view.Options(view.Auto, "Automatic"), Stage: view.Show,
 		Help: "Which of several signals the figures show.",

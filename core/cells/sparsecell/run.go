@@ -92,7 +92,7 @@ func (s *setup) usable() Atoms {
 
 func (s *setup) options() (sparse.Options, error) {
 	settings := s.Settings
-	o := sparse.Options{Method: sparse.Method(settings["method"]), Seed: uint64(settings.Number("seed")), Effort: settings.Number("effort")}
+	o := sparse.Options{Method: sparse.Method(settings["method"]), Seed: settings.Seed(), Effort: settings.Number("effort")}
 	o.RecordCost = settings.On("record-cost")
 	switch settings["noise"] {
 	case view.Auto:
