@@ -139,7 +139,7 @@ func (d *Dataset) guessByPlace() (Role, Sign) {
 	switch name := nameWords(d.Column[0].Name); {
 	case !spacing.regular:
 		return Variable, 0
-	case spacing.step == 1 && allWhole(values) && values[0] <= 1 && values[0] >= 0:
+	case spacing.step == 1 && AllWhole(values) && values[0] <= 1 && values[0] >= 0:
 		return Label, Counter
 	case falls || d.HasTime() || spacing.step == 1 || name != "" && name != "x" && !anonymousName.MatchString(name):
 		return Label, RegularSteps
@@ -195,7 +195,7 @@ type codes struct {
 
 func (d *Dataset) codes(j int) codes {
 	values := slices.DeleteFunc(d.ColumnValues(j), math.IsNaN)
-	if len(values) == 0 || !allWhole(values) {
+	if len(values) == 0 || !AllWhole(values) {
 		return codes{}
 	}
 	c := codes{count: len(values), rising: slices.IsSorted(values)}

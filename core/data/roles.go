@@ -115,7 +115,7 @@ func (d *Dataset) nameRows() {
 		return
 	}
 	d.RowTitle = d.Column[j].Name
-	if counts := values[0] == 1 && values[d.Rows-1] == float64(d.Rows) && slices.IsSorted(values) && allWhole(values); !counts {
+	if counts := values[0] == 1 && values[d.Rows-1] == float64(d.Rows) && slices.IsSorted(values) && AllWhole(values); !counts {
 		d.RowNames = d.ColumnText(j)
 	}
 }
@@ -133,10 +133,6 @@ func allDistinct[T comparable](values []T) bool {
 		slots[at] = int32(i + 1)
 	}
 	return true
-}
-
-func allWhole(values []float64) bool {
-	return !slices.ContainsFunc(values, func(x float64) bool { return x != math.Trunc(x) || math.IsInf(x, 0) })
 }
 
 // nameWords splits a name into lower-case words, at punctuation and where "camelCase" rises.

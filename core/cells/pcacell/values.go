@@ -73,8 +73,8 @@ func describeCell(d *data.Dataset, i, j int) string {
 
 // checkFinite refuses a table that holds an infinity.
 func checkFinite(d *data.Dataset) error {
-	if at := slices.IndexFunc(d.Values, func(x float64) bool { return math.IsInf(x, 0) }); at >= 0 {
-		return unusable(d, at/d.Columns, at%d.Columns)
+	if i, j, found := d.FirstInfinite(); found {
+		return unusable(d, i, j)
 	}
 	return nil
 }
