@@ -13,7 +13,8 @@ import (
 type Component struct {
 	Pattern            []float64 // its mixing column
 	Skewness, Kurtosis float64   // the kurtosis is excess
-	Spectrum           signal.Spectrum
+	Source             signal.Channel
+	Rate               float64 // of the source's samples, in hertz
 }
 
 // A blink lasts a few tenths of a second, so its power lies below slowHertz.
@@ -23,26 +24,37 @@ const slowHertz = 5
 // rare, slow pulses in one direction, and are strongest over both eyes. The
 // montage is that of the labels; without one, a channel named EOG stands for the eyes.
 func Blink(c Component, labels []string, montage Montage) (reason string) {
-	var slow, all float64
-	for i, power := range c.Spectrum.Power {
-		if all += power; c.Spectrum.Frequency[i] < slowHertz {
-			slow += power
-		}
-	}
-	if math.Abs(c.Skewness) < 1 || c.Kurtosis < 2 || !(slow > 0.6*all) {
+	if math.Abs(c.Skewness) < 1 || c.Kurtosis < 2 {
 		return ""
 	}
 	channel, ok := montage.overEyes(c.Pattern)
 	place := "its map is frontal, on both sides, and strongest at"
 	if montage == nil {
-		channel = slices.IndexFunc(c.Pattern, func(x float64) bool { return x == slices.Max(c.Pattern) })
+		channel = slices.Index(c.Pattern, slices.Max(c.Pattern))
 		ok, place = strings.Contains(strings.ToUpper(labels[channel]), "EOG"), "it is strongest at"
 	}
 	if !ok {
 		return ""
 	}
+	slow := c.slowShare()
+	if !(slow > 0.6) {
+		return ""
+	}
 	return fmt.Sprintf("%s `%s`; it comes in rare pulses of one sign (kurtosis %.0f); and %.0f%% of its power is below %d Hz",
-		place, labels[channel], c.Kurtosis, 100*slow/all, slowHertz)
+		place, labels[channel], c.Kurtosis, 100*slow, slowHertz)
+}
+
+// slowShare returns the part of the source's power that lies below slowHertz.
+// Segments last about a second or more, so that a whole blink fits in one.
+func (c Component) slowShare() float64 {
+	spectrum := signal.Welch(c.Source, c.Rate, signal.WelchOptions{Size: max(signal.PowerOfTwo(c.Rate), 256), Segments: 64})
+	var slow, all float64
+	for i, power := range spectrum.Power {
+		if all += power; spectrum.Frequency[i] < slowHertz {
+			slow += power
+		}
+	}
+	return slow / all
 }
 
 // overEyes returns the channel at which a pattern is strongest, and whether that

@@ -94,7 +94,7 @@ func TestScalpFollowsASmoothField(t *testing.T) {
 func TestOnlyBlinksAreCalledBlinks(t *testing.T) {
 	s := eeg.Simulate(2, 60*eeg.SimulatedRate)
 	component := func(pattern, course int) eeg.Component { // with the rare pulses of a blink
-		c := eeg.Component{Skewness: 3, Kurtosis: 12, Spectrum: signal.Welch(signal.Mono(s.Sources.Row(course)), eeg.SimulatedRate, signal.WelchOptions{})}
+		c := eeg.Component{Skewness: 3, Kurtosis: 12, Source: signal.Mono(s.Sources.Row(course)), Rate: eeg.SimulatedRate}
 		for j := range s.Labels {
 			c.Pattern = append(c.Pattern, s.Mixing.At(j, pattern))
 		}
@@ -114,6 +114,11 @@ func TestOnlyBlinksAreCalledBlinks(t *testing.T) {
 	}
 	if isBlink(steady) || isBlink(oneElectrode) || isBlink(component(0, 2)) || !isBlink(referenced) {
 		t.Error("a steady source, a loose electrode, a muscle or another reference was misjudged")
+	}
+	fast := component(0, 0)
+	fast.Rate = 5000
+	if fast.Source = signal.Mono(signal.Resample(s.Sources.Row(0)[:10*eeg.SimulatedRate], 1, eeg.SimulatedRate, fast.Rate)); !isBlink(fast) {
+		t.Error("blinks sampled at 5 kHz were missed")
 	}
 	unplaced := component(0, 0)
 	unplaced.Pattern = []float64{1, 5}

@@ -74,13 +74,13 @@ func (p *part) withoutEmptyChannels() (_ *part, empty []string) {
 	return newPart(p.whole, columns), empty
 }
 
-// dropIncompleteRows reads every value, so a fit tries first without it.
+// dropIncompleteRows leaves out the rows with a missing value, and refuses an infinite one.
 func (p *part) dropIncompleteRows() error {
 	rows := make([]int, 0, p.Rows)
 	for i := range p.Rows {
 		complete := true
 		for j, x := range p.Row(i) {
-			if x-x == 0 {
+			if x-x == 0 { // finite
 				continue
 			}
 			if complete = false; math.IsInf(x, 0) {

@@ -12,6 +12,7 @@ import (
 	"github.com/basisbook/basisbook/core/eeg"
 	"github.com/basisbook/basisbook/core/ica"
 	"github.com/basisbook/basisbook/core/kernel"
+	"github.com/basisbook/basisbook/core/signal"
 	"github.com/basisbook/basisbook/core/view"
 )
 
@@ -24,7 +25,7 @@ type model struct {
 	Samples    int      // that were fitted
 	Incomplete int      // rows left out for a missing value
 	Empty      []string // channels with no value at all
-	// Portraits are made with the fit if Show could not make them from the table of sources.
+	// Portraits are of the fitted copy. They are nil if that is the data itself, whose sources Show has.
 	Portraits []portrait
 	Blinks    []string // for each component, why it looks like blinking, or ""
 	Spikes    []spike
@@ -64,33 +65,37 @@ func (m *model) fit(ctx context.Context, p *part, settings cell.Settings) (sourc
 	if err := checkSize(p.Rows, p.Columns, settings.Int("components")); err != nil {
 		return sources, err
 	}
-	var result *ica.Result
-	if m.Training.isPlain() {
-		result, err = m.solve(ctx, p, settings)
-	}
-	if !m.Training.isPlain() || errors.Is(err, ica.ErrNotFinite) {
-		if err = p.dropIncompleteRows(); err == nil {
-			result, err = m.solve(ctx, p, settings)
-		}
-	}
-	if errors.Is(err, ica.ErrNotFinite) {
-		err = errors.New("some values are too large beside the others to be squared; look for a code such as 1e300 that stands for missing")
-	}
+	result, err := m.solveCompleteRows(ctx, p, settings)
 	if err != nil {
 		return sources, err
 	}
 	m.Fit, m.Channels, m.Incomplete = *result, p.ColumnNames(), p.whole.Rows-p.Rows
-	m.Fit.Sources, m.Blinks = kernel.Dense{}, make([]string, len(result.Components))
-	m.Spikes, m.Room = m.findSpikes(result.Sources, p), isRoom(p.Dataset)
-	if !m.Training.isPlain() || isEEG(p.Dataset) {
-		m.Portraits = portraits(result.Sources, p.SampleRate, 0, result.Sources.Cols)
-		m.findBlinks(p.Dataset)
-	}
+	m.Fit.Sources = kernel.Dense{}
+	m.Blinks, m.Spikes, m.Room = m.findBlinks(result.Sources, p.SampleRate), m.findSpikes(result.Sources, p), isRoom(p.Dataset)
 	if m.Training.isPlain() {
 		return result.Sources, nil
 	}
+	m.Portraits = portraits(result.Sources, p.SampleRate, 0, result.Sources.Cols)
 	m.Fit.Mean = m.Training.mean(p, m.Samples)
 	return sources, nil
+}
+
+// solveCompleteRows fits the rows that have no missing value. Looking for them
+// reads every value, so data that needs no copy is first tried as it is.
+func (m *model) solveCompleteRows(ctx context.Context, p *part, settings cell.Settings) (*ica.Result, error) {
+	if m.Training.isPlain() {
+		if result, err := m.solve(ctx, p, settings); !errors.Is(err, ica.ErrNotFinite) {
+			return result, err
+		}
+	}
+	if err := p.dropIncompleteRows(); err != nil {
+		return nil, err
+	}
+	result, err := m.solve(ctx, p, settings)
+	if errors.Is(err, ica.ErrNotFinite) {
+		err = errors.New("some values are too large beside the others to be squared; look for a code such as 1e300 that stands for missing")
+	}
+	return result, err
 }
 
 func (m *model) solve(ctx context.Context, p *part, settings cell.Settings) (*ica.Result, error) {
@@ -148,14 +153,18 @@ func fewerComponents(count int, text string) error {
 	return &view.Problem{Text: text, Actions: []view.Action{view.SetAction("Find "+view.Count(count, "component"), "components", strconv.Itoa(count))}}
 }
 
-func (m *model) findBlinks(d *data.Dataset) {
-	if d.SampleRate == 0 {
-		return
+// findBlinks says for each source why it looks like blinking, or gives "".
+func (m *model) findBlinks(sources kernel.Dense, rate float64) []string {
+	reasons := make([]string, sources.Cols)
+	if rate == 0 {
+		return reasons
 	}
 	montage := eeg.Locate(m.Channels)
-	for i, c := range m.Fit.Components {
-		m.Blinks[i] = eeg.Blink(eeg.Component{Pattern: m.pattern(i), Skewness: c.Skewness, Kurtosis: c.Kurtosis, Spectrum: m.Portraits[i].Spectrum}, m.Channels, montage)
+	for i, source := range signal.Interleaved(sources.Data, sources.Cols) {
+		c := m.Fit.Components[i]
+		reasons[i] = eeg.Blink(eeg.Component{Pattern: m.pattern(i), Skewness: c.Skewness, Kurtosis: c.Kurtosis, Source: source, Rate: rate}, m.Channels, montage)
 	}
+	return reasons
 }
 
 // pattern returns a component's mixing column.
