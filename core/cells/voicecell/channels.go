@@ -123,5 +123,8 @@ func (s *separation) synchronise() error {
 		s.Notef(view.Info, "offset", "`%s` ran %.0f ms %s `%s`, and was moved into step. The %s %.0[2]f ms are not separated.",
 			s.name(c), 1000*math.Abs(float64(lag))/s.input.SampleRate, way, s.name(0), edge)
 	}
+	if s.skipStart+s.skipEnd >= s.input.Rows-1 {
+		return errors.New("the channels were recorded at different moments, and once moved into step have no stretch in common; use longer recordings")
+	}
 	return nil
 }

@@ -105,6 +105,19 @@ func TestRecordersStartedApartAreMovedIntoStep(t *testing.T) {
 	}
 }
 
+func TestRecordersThatNeverRanTogetherAreExplained(t *testing.T) {
+	const samples, lag = 23200, 12000
+	sound := linalg.Gaussian(linalg.NewRand(1, 0), 1, samples+2*lag).Data
+	x := data.New("", samples, 3, nil)
+	x.SampleRate = 16000
+	for i := range samples {
+		copy(x.Row(i), []float64{sound[i+lag], sound[i], sound[i+2*lag]})
+	}
+	if _, err := Kind.Solve(t.Context(), &cell.Call{Inputs: map[string]*data.Dataset{"data": x}}); err == nil || !strings.Contains(err.Error(), "in common") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestASteadyOffsetDoesNoHarm(t *testing.T) {
 	x := mixture(t, cell.Settings{"room": "200"})
 	for i := range x.Values {
