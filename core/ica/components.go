@@ -37,9 +37,9 @@ func (r *Result) arrange(w kernel.Dense, white *whitening) error {
 		return errors.New("two components fell together; try another seed, or fewer components")
 	}
 	patterns := kernel.Product(inverse, kernel.T, white.Mixing, kernel.T)
-	order, sizes := make([]int, k), make([]float64, k)
+	order, sizes := linalg.UpTo(k), make([]float64, k)
 	for i := range k {
-		order[i], sizes[i] = i, kernel.Norm(patterns.Row(i))/kernel.Norm(white.spread)
+		sizes[i] = kernel.Norm(patterns.Row(i)) / kernel.Norm(white.spread)
 	}
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(sizes[b], sizes[a]) })
 	permutation := kernel.New[float64](k, k)
@@ -51,19 +51,4 @@ func (r *Result) arrange(w kernel.Dense, white *whitening) error {
 	w = multiply(permutation, w)
 	r.Model = Model{Mean: white.Mean, Unmixing: multiply(w, white.Unmixing), Mixing: kernel.Product(patterns, kernel.T, permutation, kernel.T)}
 	return nil
-}
-
-// describe fills in the shape of each source, from its sums in every block.
-func (r *Result) describe(parts []unmixed) {
-	root3 := math.Sqrt(3)
-	for i := range r.Components {
-		var mean shapeSums
-		for _, part := range parts {
-			kernel.Axpy(1/float64(r.Sources.Rows), part.Shapes[i][:], mean[:])
-		}
-		odd, even := mean[2], mean[3]+1-math.Sqrt(0.5)
-		c := &r.Components[i]
-		c.Skewness, c.Kurtosis = mean[0], mean[1]-3
-		c.Negentropy = 36/(8*root3-9)*odd*odd + 24/(16*root3-27)*even*even
-	}
 }

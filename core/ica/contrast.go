@@ -31,9 +31,9 @@ type contrastSums struct {
 // second product, fused over tiles that stay in the cache.
 var contrastPass = parallel.NewPass("ica.contrast", func(b *block, r *contrastRequest, out *contrastSums) {
 	k := r.W.Rows
-	y, done := borrowTile[float32](k, width)
+	y, done := borrowTile[float32](k)
 	defer done()
-	g, done := borrowTile[float32](k, width)
+	g, done := borrowTile[float32](k)
 	defer done()
 	cross := kernel.Wrap(k, r.W.Cols, parallel.Sized(&out.Cross, k*r.W.Cols))
 	clear(cross.Data)

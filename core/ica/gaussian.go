@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/basisbook/basisbook/core/kernel"
+	"github.com/basisbook/basisbook/core/linalg"
 )
 
 // plainNegentropy is a departure from the Gaussian that shows in a histogram.
@@ -15,9 +16,9 @@ const plainNegentropy = 0.04
 // Gaussian than a search through as many dimensions of Gaussian noise would find.
 func (r *Result) markGaussian() {
 	counts := make([]float64, len(r.Components)) // of independent samples
-	suspects := make([]int, len(r.Components))
+	suspects := linalg.UpTo(len(r.Components))
 	for i, c := range r.Components {
-		counts[i], suspects[i] = float64(r.Sources.Rows), i
+		counts[i] = float64(r.Sources.Rows)
 		if c.Negentropy < plainNegentropy {
 			counts[i] /= memoryOf(r.Sources, i)
 		}

@@ -8,6 +8,9 @@
 // The data cannot tell the order, sign or scale of sources, so a rule fixes
 // them: each has unit variance, they descend by the variance that they add to
 // the channels, and the largest entry of each mixing column is positive.
+//
+// Inputs are left intact and are not kept, and results are the caller's own.
+// Only Model.Remove writes to an argument.
 package ica
 
 import (
@@ -98,7 +101,9 @@ var (
 	ErrConstant  = errors.New("no channel varies, so there is nothing to separate")
 )
 
-// Fit finds the independent components of x, which is samples x channels and is left intact.
+// Fit finds the independent components of x, which is samples x channels. It
+// fails on options out of range, with ErrNotFinite or ErrConstant, or if the job
+// was stopped. Not converging is no error: see Result.Ending.
 func Fit(ctx context.Context, x kernel.Dense, options Options) (*Result, error) {
 	if err := options.complete(x); err != nil {
 		return nil, err

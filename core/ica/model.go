@@ -23,8 +23,9 @@ func (m *Model) Unmix(ctx context.Context, x kernel.Dense) (kernel.Dense, error)
 	return sources, err
 }
 
-// Remove subtracts from x what some of its sources add to it. Whatever the
-// model does not describe, such as the dimensions beyond its components, stays.
+// Remove subtracts from each row of x, in place, Σ aᵢ sᵢ over the given components,
+// where aᵢ is a mixing column and s the same row of sources. Whatever the model
+// does not describe, such as the dimensions beyond its components, stays.
 func (m *Model) Remove(x, sources kernel.Dense, components []int) {
 	chosen := make([]float64, m.Mixing.Cols)
 	for _, i := range components {

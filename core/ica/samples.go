@@ -6,7 +6,6 @@ import (
 	"unsafe"
 
 	"github.com/basisbook/basisbook/core/kernel"
-	"github.com/basisbook/basisbook/core/linalg"
 	"github.com/basisbook/basisbook/core/parallel"
 	"github.com/basisbook/basisbook/core/wire"
 )
@@ -18,7 +17,7 @@ type samples struct {
 	blocks     *parallel.Blocks[block]
 	dimensions int // of the whitened copy
 	partial    []contrastSums
-	output     []float64 // for the sources
+	output     []float64 // unset, until the last pass writes the sources
 }
 
 // block is a run of samples. Passes work on one tile of it at a time: a few
@@ -28,7 +27,7 @@ type block struct {
 	X kernel.Dense
 
 	borrowed bool      // X is the caller's memory, not a worker's own copy
-	room     []float32 // a part of the array for the sources, which is idle until the tiles are done with
+	room     []float32 // for the tiles; see asSingles. Where it is too small, as in a worker, they get their own.
 	tiles    []kernel.Matrix[float32]
 }
 
@@ -44,15 +43,22 @@ func spread(ctx context.Context, x kernel.Dense, sources int) *samples {
 	blocks := make([]block, len(s.spans))
 	for i, span := range s.spans {
 		from, to := span.From*width, min(span.To*width, x.Rows)
-		room := s.output[from*sources : to*sources]
 		s.spans[i] = parallel.Span{From: from, To: to}
-		blocks[i] = block{X: x.Slice(from, to, 0, x.Cols), borrowed: true, room: unsafe.Slice((*float32)(unsafe.Pointer(unsafe.SliceData(room))), 2*len(room))}
+		blocks[i] = block{X: x.Slice(from, to, 0, x.Cols), borrowed: true, room: asSingles(s.output[from*sources : to*sources])}
 	}
 	if x.Cols <= 3 { // a sample's trip to another worker and back costs as much as the work on it
 		ctx = parallel.WithPool(ctx, nil)
 	}
 	s.blocks = parallel.Spread(ctx, blocks)
 	return s
+}
+
+// asSingles views the memory of some float64s as twice as many float32s. The
+// whitened tiles lie in the array that the sources will later fill, which saves
+// half its size again. That is sound: neither type holds pointers, the wider is
+// aligned for the narrower, and each is written before it is read.
+func asSingles(values []float64) []float32 {
+	return unsafe.Slice((*float32)(unsafe.Pointer(unsafe.SliceData(values))), 2*len(values))
 }
 
 // projection is the map Matrix ((x - Origin) * Gain). Without a matrix it stops at the gain.
@@ -80,9 +86,9 @@ func (m *Model) projection() *projection {
 
 // project visits each projected tile, with its first row and its number of samples.
 func (b *block) project(p *projection, visit func(tile kernel.Dense, from, count int)) {
-	centred, done := borrowTile[float64](b.X.Cols, width)
+	centred, done := borrowTile[float64](b.X.Cols)
 	defer done()
-	projected, done := borrowTile[float64](p.Matrix.Rows, width)
+	projected, done := borrowTile[float64](p.Matrix.Rows)
 	defer done()
 	for from := 0; from < b.X.Rows; from += width {
 		count := min(width, b.X.Rows-from)
@@ -98,62 +104,4 @@ func (b *block) project(p *projection, visit func(tile kernel.Dense, from, count
 		p.mix(projected, centred)
 		visit(projected, from, count)
 	}
-}
-
-var whitenPass = parallel.NewPass("ica.whiten", func(b *block, p *projection, _ *struct{}) {
-	size := p.Matrix.Rows * width
-	store := parallel.Sized(&b.room, (b.X.Rows+width-1)/width*size)
-	b.project(p, func(tile kernel.Dense, _, _ int) {
-		narrow := kernel.Wrap(tile.Rows, tile.Cols, store[len(b.tiles)*size:])
-		kernel.Convert(narrow, tile)
-		b.tiles = append(b.tiles, narrow)
-	})
-})
-
-// keepWhitened leaves whitened tiles with each block. Any rotation of white data is
-// white, so it takes the one whose matrix is triangular, which halves the work.
-// It returns q, for which the model's sources are q times those of the tiles.
-func (s *samples) keepWhitened(white Model) (q kernel.Dense, err error) {
-	p := white.projection()
-	q, p.Matrix = linalg.QR(p.Matrix)
-	s.dimensions, p.Upper = q.Rows, true
-	_, err = whitenPass.Run(s.blocks, p, nil)
-	return q, err
-}
-
-// unmixed is a block's sources.
-type unmixed struct {
-	Values []float64
-	Shapes []shapeSums
-}
-
-// shapeSums holds, for one source, the sums of y³, y⁴, y exp(-y²/2) and exp(-y²/2) - 1.
-type shapeSums [4]float64
-
-var sourcesPass = parallel.NewPass("ica.sources", func(b *block, p *projection, out *unmixed) {
-	k := p.Matrix.Rows
-	if !b.borrowed { // the last use of a worker's copy, so the answer can replace it
-		out.Values = b.X.Data
-	}
-	sources := kernel.Wrap(b.X.Rows, k, parallel.Sized(&out.Values, b.X.Rows*k))
-	out.Shapes = make([]shapeSums, k)
-	b.project(p, func(tile kernel.Dense, from, count int) {
-		kernel.Transpose(sources.Slice(from, from+count, 0, k), tile.Slice(0, k, 0, count))
-		for i, sums := range out.Shapes {
-			third, fourth, odd, even := kernel.ShapeSums(tile.Row(i))
-			out.Shapes[i] = shapeSums{sums[0] + third, sums[1] + fourth, sums[2] + odd, sums[3] + even}
-		}
-	})
-})
-
-// sources unmixes the samples. No pass may follow it.
-func (s *samples) sources(m *Model) (kernel.Dense, []unmixed, error) {
-	k := m.Unmixing.Rows
-	sources := kernel.Wrap(s.x.Rows, k, s.output)
-	parts := make([]unmixed, len(s.spans))
-	for i, span := range s.spans {
-		parts[i].Values = sources.Data[span.From*k : span.To*k]
-	}
-	_, err := sourcesPass.Run(s.blocks, m.projection(), parts)
-	return sources, parts, err
 }

@@ -10,7 +10,7 @@ import (
 var singles, doubles sync.Pool
 
 // borrowTile lends scratch space, so that all blocks and passes work in the same few cached tiles.
-func borrowTile[F kernel.Float](rows, width int) (tile kernel.Matrix[F], done func()) {
+func borrowTile[F kernel.Float](rows int) (tile kernel.Matrix[F], done func()) {
 	pool := &doubles
 	if _, single := any(F(0)).(float32); single {
 		pool = &singles

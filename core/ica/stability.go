@@ -20,11 +20,15 @@ const Resamples = 8
 // Samples are drawn in runs, since neighbours in time are not independent. A
 // resample of a long recording is shorter than it, which errs towards doubt.
 func Stability(ctx context.Context, sources kernel.Dense, options Options) ([]float64, error) {
+	const (
+		enoughSamples, samplesPerWeight = 60000, 30 // a resample need be no longer than the larger of these asks
+		roughIterations, roughTolerance = 100, 0.01
+	)
 	k, run := sources.Cols, max(int(math.Sqrt(float64(sources.Rows))/2), 1)
-	resample := kernel.New[float64](min(sources.Rows, max(60000, 30*k*k)), k)
+	resample := kernel.New[float64](min(sources.Rows, max(enoughSamples, samplesPerWeight*k*k)), k)
 	covariance := kernel.New[float64](k, k)
 	kernel.Syrk(1/float64(sources.Rows), sources, kernel.T, 0, covariance)
-	refit := Options{Method: options.Method, Contrast: options.Contrast, Alpha: options.Alpha, MaxIterations: 100, Tolerance: 0.01, SkipSources: true}
+	refit := Options{Method: options.Method, Contrast: options.Contrast, Alpha: options.Alpha, MaxIterations: roughIterations, Tolerance: roughTolerance, SkipSources: true}
 	stability := make([]float64, k)
 	for trial := range Resamples {
 		if err := job.Report(ctx, "Checking stability", float64(trial)/Resamples); err != nil {

@@ -36,12 +36,13 @@ func (s solution) setShares(b *band, bin int) {
 // align puts the sources in the same order at every bin. AuxIVA often ends
 // with whole bands swapped, which none of its own steps can mend.
 func align(bins []solution, trust []float32, of shape, binWidth float64) {
+	const wholeSweeps, neighbourSweeps, directionRounds = 12, 5, 3 // at most
 	a := aligner{shape: of, bins: bins, trust: trust, likeness: kernel.New[float32](of.Sources, of.Sources)}
-	a.settle(12, a.matchWhole)
-	a.settle(5, a.matchNeighbours)
+	a.settle(wholeSweeps, a.matchWhole)
+	a.settle(neighbourSweeps, a.matchNeighbours)
 	// A swap that covers only part of a band may be outvoted by the rest, which then shows as a longer run.
-	for round := 0; round < 3 && alignDirections(bins, trust, of, binWidth); round++ {
-		a.settle(5, a.matchNeighbours)
+	for round := 0; round < directionRounds && alignDirections(bins, trust, of, binWidth); round++ {
+		a.settle(neighbourSweeps, a.matchNeighbours)
 	}
 }
 

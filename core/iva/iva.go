@@ -7,6 +7,8 @@
 // A long window covers more of the echo, but leaves fewer frames to learn from
 // and more ways to go wrong. So the fit climbs a ladder of windows, each rung
 // starting from the filter of the one below. Nothing in it is random.
+//
+// Channels are read in place and left intact, and results are new memory.
 package iva
 
 import (
@@ -14,11 +16,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 
 	"github.com/basisbook/basisbook/core/job"
 	"github.com/basisbook/basisbook/core/kernel"
+	"github.com/basisbook/basisbook/core/linalg"
 	"github.com/basisbook/basisbook/core/signal"
 )
 
@@ -67,6 +69,12 @@ type Result struct {
 
 // Separate finds the sources in channels of equal length. It learns from a
 // bounded number of frames, spread over the sound, and then filters all of it.
+// At each frequency f it finds y = W x that minimises, over T frames,
+//
+//	Σ (|y|²/v + log v) - T log |det W|²
+//
+// where the method models the variance v. It fails on options or sizes beyond
+// the limits, on a value that is not finite, or if the job was stopped.
 func Separate(ctx context.Context, channels []signal.Channel, rate float64, options Options) (*Result, error) {
 	counted := options.Sources == 0 && len(channels) > 2
 	if err := options.complete(channels, rate); err != nil {
@@ -146,88 +154,10 @@ func Reference(amplitudes []float64, nearest bool) int {
 
 // LoudestFirst returns the indices of the sources by descending power.
 func LoudestFirst(sources [][]float64) []int {
-	order, norms := make([]int, len(sources)), make([]float64, len(sources))
+	order, norms := linalg.UpTo(len(sources)), make([]float64, len(sources))
 	for k, source := range sources {
-		order[k], norms[k] = k, kernel.Norm(source)
+		norms[k] = kernel.Norm(source)
 	}
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(norms[b], norms[a]) })
 	return order
-}
-
-// ladder is one separation in progress.
-type ladder struct {
-	Options
-	*sound
-	heardAt []int // for each output, fixed on the first rung
-}
-
-// The longest window, and the frames per channel that a rung needs to be worth fitting.
-const (
-	longestSeconds = 1.5
-	longestSize    = 1 << 17
-	framesNeeded   = 8
-)
-
-// sizes returns the windows of the rungs. ILRMA has at least two, as its first is AuxIVA's.
-func (l *ladder) sizes() []int {
-	first, longest := l.firstSize(), longestSeconds*l.rate
-	if l.Window > 0 {
-		longest = float64(max(signal.PowerOfTwo(min(l.Window*l.rate, longestSize)), shortestSize))
-		first = min(first, int(longest))
-	}
-	sizes, needed := []int{first}, framesNeeded*len(l.channels)
-	for size := 2 * first; float64(size) <= min(longest, longestSize); size *= 2 {
-		if min(overlap*l.samples/size, l.mostFrames(size)) < needed {
-			break
-		}
-		sizes = append(sizes, size)
-	}
-	if l.Method == ILRMA && len(sizes) == 1 {
-		sizes = append(sizes, first)
-	}
-	return sizes
-}
-
-// climb fits the rungs in turn. Unless the window is given, it tries each
-// rung's filter, and its mean with the one before, whose errors partly cancel.
-// It keeps what gives the sparsest sources, and stops once a rung is no help.
-func (l *ladder) climb(ctx context.Context) (signal.Filter, error) {
-	sizes := l.sizes()
-	var below, best signal.Filter
-	var before *trial
-	lowest, excerpt := math.Inf(1), l.excerpt()
-	for i, size := range sizes {
-		ctx := job.Part(ctx, float64(i)/float64(len(sizes)), float64(i+1)/float64(len(sizes)))
-		var err error
-		if below, err = l.fitRung(ctx, size, below); err != nil {
-			return best, err
-		}
-		filter := firstOutputs(below, l.Sources)
-		if l.Window > 0 || l.Method == ILRMA && i == 0 {
-			best = filter
-			continue
-		}
-		now, err := excerpt.try(job.Listen(ctx, nil), filter)
-		if err != nil {
-			return best, err
-		}
-		trials, improved := []*trial{now}, false
-		if before != nil {
-			trials = append(trials, now.meanWith(before))
-		}
-		for _, t := range trials {
-			if density := excerpt.density(t); density < lowest {
-				best, lowest, improved = t.filter, density, true
-			}
-		}
-		if before = now; !improved {
-			break
-		}
-	}
-	return best, nil
-}
-
-func firstOutputs(f signal.Filter, count int) signal.Filter {
-	f.Outputs, f.Values = count, f.Values[:count*f.Inputs*f.Taps]
-	return f
 }

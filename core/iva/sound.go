@@ -18,12 +18,12 @@ type sound struct {
 }
 
 const (
-	slot         = 32 // samples
-	firstSeconds = 0.11
-	shortestSize = 64
-	overlap      = 4 // frames that cover a sample, where the budget allows
-	frameStep    = 16
-	frameLimit   = 256
+	slot         = 32       // samples whose energy is summed together
+	firstSeconds = 0.11     // the first rung's window, before rounding to a power of two
+	shortestSize = 64       // of a window
+	overlap      = 4        // frames that cover a sample, where the budget allows
+	frameStep    = 16       // frames come in multiples of this, which fill the vectors
+	frameLimit   = 256      // that a fit learns from
 	productLimit = 48 << 20 // float32 values that a rung keeps
 	empty        = 1e-6     // of the mean power of a bin
 	quiet        = 1e-4     // of the mean energy
@@ -48,7 +48,7 @@ func newSound(channels []signal.Channel, rate float64) (*sound, error) {
 	return s, nil
 }
 
-// firstSize is the window of the first rung: about an eighth of a second, or less for a very short sound.
+// firstSize is the window of the first rung: about a tenth of a second, or less for a very short sound.
 func (s *sound) firstSize() int {
 	return max(signal.PowerOfTwo(min(firstSeconds*s.rate, float64(s.samples)/16, 1<<14)), shortestSize)
 }

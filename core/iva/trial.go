@@ -26,11 +26,9 @@ func (s *sound) excerpt() *excerpt {
 		starts := s.starts(piece, piece, pieces)
 		e.channels = make([]signal.Channel, len(s.channels))
 		for c, x := range s.channels {
-			joined := make([]float64, 0, len(starts)*piece)
-			for _, start := range starts {
-				for i := range piece {
-					joined = append(joined, x.Values[(min(max(start, 0), s.samples-piece)+i)*x.Count+x.Index])
-				}
+			joined := make([]float64, len(starts)*piece)
+			for k, start := range starts {
+				x.CopyTo(joined[k*piece:][:piece], min(max(start, 0), s.samples-piece))
 			}
 			e.channels[c] = signal.Mono(joined)
 		}

@@ -1,3 +1,8 @@
+// Package signal filters, resamples and analyses evenly sampled signals.
+//
+// Several channels are interleaved, as the rows of a table are. A Channel is a
+// window on the caller's memory; results are new memory unless a comment says
+// otherwise. No function changes the samples it is given, which must be finite.
 package signal
 
 // Channel is one of several interleaved signals, read in place.
@@ -36,8 +41,18 @@ func (c Channel) Slice(from, to int) Channel {
 	return c
 }
 
-// read copies the samples from start on, with zeros beyond the ends.
-func (c Channel) read(to []float64, start int) {
+// Spaced copies at most so many samples, evenly spread from the first on.
+func (c Channel) Spaced(most int) []float64 {
+	n := c.Len()
+	samples := make([]float64, min(n, most))
+	for i := range samples {
+		samples[i] = c.Values[i*n/len(samples)*c.Count+c.Index]
+	}
+	return samples
+}
+
+// CopyTo fills to with the samples from start on, and with zeros beyond the ends.
+func (c Channel) CopyTo(to []float64, start int) {
 	clear(to)
 	for i, end := max(0, -start), min(len(to), c.Len()-start); i < end; i++ {
 		to[i] = c.Values[(start+i)*c.Count+c.Index]

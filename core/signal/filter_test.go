@@ -21,7 +21,7 @@ func TestAnalyseAgreesWithThePlainTransform(t *testing.T) {
 		got := Analyse(channels, size, starts, 1)
 		for i := range 2 * len(starts) {
 			c, frame := i%2, i/2
-			channels[c].read(plain.frame, starts[frame])
+			channels[c].CopyTo(plain.frame, starts[frame])
 			plain.addTo(nil)
 			for k, want := range plain.bins {
 				z := complex(got.Bin(k).At(2*c, frame), got.Bin(k).At(2*c+1, frame))

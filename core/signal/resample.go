@@ -1,7 +1,3 @@
-// Package signal filters, resamples and analyses evenly sampled signals.
-//
-// Several channels are interleaved, as the rows of a table are. No function
-// changes its input, and values must be finite.
 package signal
 
 import (

@@ -8,6 +8,7 @@ import (
 
 	"github.com/basisbook/basisbook/core/data"
 	"github.com/basisbook/basisbook/core/kernel"
+	"github.com/basisbook/basisbook/core/signal"
 	"github.com/basisbook/basisbook/core/view"
 )
 
@@ -107,22 +108,22 @@ func roundingSteps(d *data.Dataset) []float64 {
 	const (
 		// singleStep allows for a few operations in float32, such as taking an average reference.
 		singleStep = 0x1p-20
-		// Whole numbers that spread less than this are scores or codes, which are exact.
-		fewestCounts = 10
+		// Whole numbers that range over no more than this are scores or codes, which are exact.
+		widestCodes = 40
+		sampled     = 509 // rows
 	)
-	steps, values := make([]float64, d.Columns), make([]float64, min(d.Rows, 509))
+	steps, channels := make([]float64, d.Columns), signal.Interleaved(d.Values, d.Columns)
 	for j, column := range d.Column {
-		single, whole := true, true
-		for i := range values {
-			x := d.At(int(int64(i)*int64(d.Rows)/int64(len(values))), j)
-			values[i], single, whole = x, single && float64(float32(x)) == x, whole && x == math.Trunc(x)
+		values, single, whole := channels[j].Spaced(sampled), true, true
+		for _, x := range values {
+			single, whole = single && float64(float32(x)) == x, whole && x == math.Trunc(x)
 		}
 		size, relative := kernel.Norm(values)/math.Sqrt(float64(len(values))), column.Relative
 		if single && !whole && column.Step == 0 || relative == 0x1p-23 {
 			relative = max(relative, singleStep)
 		}
 		steps[j] = max(column.Step, relative*size)
-		if whole && slices.Max(values)-slices.Min(values) > 4*fewestCounts {
+		if whole && slices.Max(values)-slices.Min(values) > widestCodes {
 			steps[j] = max(steps[j], 1)
 		}
 	}

@@ -34,14 +34,6 @@ func (m *model) findings(p *part, tables []*data.Dataset) []view.Finding {
 	return append(warnings, slices.DeleteFunc(all, func(f view.Finding) bool { return f.Level == view.Warning })...)
 }
 
-func (m *model) converged() bool { return m.Fit.Ending == job.Converged }
-
-func (m *model) gaussians() []int {
-	return m.where(func(i int) bool { return m.Fit.Components[i].Gaussian })
-}
-
-func listed(indices []int) string { return view.Names(componentNames(indices)) }
-
 // agree picks the words that suit one thing or several.
 func agree(count int, one, several string) string {
 	if count == 1 {

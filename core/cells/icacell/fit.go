@@ -16,25 +16,6 @@ import (
 	"github.com/basisbook/basisbook/core/view"
 )
 
-// model is a fit, and what has been decided about its components.
-type model struct {
-	Fit        ica.Result // without the sources
-	Options    ica.Options
-	Training   training
-	Channels   []string
-	Samples    int      // that were fitted
-	Incomplete int      // rows left out for a missing value
-	Empty      []string // channels with no value at all
-	// Portraits are of the fitted copy. They are nil if that is the data itself, whose sources Show has.
-	Portraits []portrait
-	Blinks    []string // for each component, why it looks like blinking, or ""
-	Spikes    []spike
-	Room      bool // the data is sound with delays or echoes between its channels
-
-	Stability []float64
-	Removal   removal
-}
-
 // analyse returns the model, the data that it applies to, and that data's sources.
 func analyse(ctx context.Context, call *cell.Call) (*model, *part, kernel.Dense, error) {
 	var sources kernel.Dense
@@ -165,33 +146,4 @@ func (m *model) findBlinks(sources kernel.Dense, rate float64) []string {
 		reasons[i] = eeg.Blink(eeg.Component{Pattern: m.pattern(i), Skewness: c.Skewness, Kurtosis: c.Kurtosis, Source: source, Rate: rate}, m.Channels, montage)
 	}
 	return reasons
-}
-
-// pattern returns a component's mixing column.
-func (m *model) pattern(i int) []float64 {
-	return kernel.Clone(m.Fit.Mixing.Slice(0, m.Fit.Mixing.Rows, i, i+1)).Data
-}
-
-const componentPrefix = "IC"
-
-func componentName(i int) string { return componentPrefix + strconv.Itoa(i+1) }
-
-// where lists the components that pass a test.
-func (m *model) where(test func(i int) bool) (indices []int) {
-	for i := range m.Fit.Components {
-		if test(i) {
-			indices = append(indices, i)
-		}
-	}
-	return indices
-}
-
-func (m *model) blinks() []int { return m.where(func(i int) bool { return m.Blinks[i] != "" }) }
-
-func componentNames(indices []int) []string {
-	names := make([]string, len(indices))
-	for k, i := range indices {
-		names[k] = componentName(i)
-	}
-	return names
 }

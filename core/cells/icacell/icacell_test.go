@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"gonum.org/v1/gonum/stat"
+
 	"github.com/basisbook/basisbook/core/cell"
 	_ "github.com/basisbook/basisbook/core/cells" // registers the types that travel
 	"github.com/basisbook/basisbook/core/cells/icacell"
@@ -65,13 +67,7 @@ func mixture(seed uint64, samples int, channels ...string) *data.Dataset {
 	return data.New("mixture", samples, k, kernel.Product(s, kernel.N, mixing, kernel.T).Data).Named(channels...)
 }
 
-func correlation(a, b []float64) float64 {
-	a, b = slices.Clone(a), slices.Clone(b)
-	for _, x := range [][]float64{a, b} {
-		kernel.Shift(x, kernel.Sum(x)/float64(len(x)), 1)
-	}
-	return math.Abs(kernel.Dot(a, b)) / kernel.Norm(a) / kernel.Norm(b)
-}
+func correlation(a, b []float64) float64 { return math.Abs(stat.Correlation(a, b, nil)) }
 
 func TestAwkwardDataGivesAnAnswerOrAClearError(t *testing.T) {
 	changed := func(change func(d *data.Dataset, i int)) *data.Dataset {

@@ -31,6 +31,7 @@ const (
 	mostChannels, mostComponents = 1024, 400
 	// mostWork bounds samples × components², which is the cost of one iteration.
 	mostWork       = 1e11
+	mostIterations = 20000
 	longestSeconds = 1e12
 )
 
@@ -103,8 +104,6 @@ var settings = []view.Setting{
 		Help: "The first of the 64 components that get a card.",
 	},
 }
-
-const mostIterations = 20000
 
 func offer(table cell.Source, _ []cell.Source) *view.Step {
 	d := table.Data

@@ -22,7 +22,7 @@ func portraits(sources kernel.Dense, rate float64, from, to int) []portrait {
 	all := make([]portrait, to-from)
 	for k := range all {
 		source := signal.Channel{Values: sources.Data, Index: from + k, Count: sources.Cols}
-		all[k].Density = sampleview.Density(source, 0, 1)
+		all[k].Density = sampleview.Density(source)
 		all[k].Spectrum = signal.Welch(source, cmp.Or(rate, 1),
 			signal.WelchOptions{Size: min(max(signal.PowerOfTwo(max(rate, 1)), 256), 512), Segments: mostSegments})
 	}

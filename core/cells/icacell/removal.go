@@ -82,12 +82,15 @@ func parseKey(key string) (channels []string, pattern []float64, ok bool) {
 	return channels, pattern, true
 }
 
+// resolve reads the items of the setting `remove`: stored mixing columns, numbers or words.
 func (m *model) resolve(items []string) (removal, error) {
 	r := removal{Asked: items != nil}
 	if len(items) > 2*mostComponents {
 		return r, fmt.Errorf("`remove` lists %d components, which is more than any fit has", len(items))
 	}
-	certain := func(i int) { r.Choices = append(r.Choices, choice{m.key(i), i, 1, true}) }
+	certain := func(i int) {
+		r.Choices = append(r.Choices, choice{Key: m.key(i), Nearest: i, Likeness: 1, Matched: true})
+	}
 	for _, item := range items {
 		number, notNumber := strconv.Atoi(strings.TrimPrefix(strings.ToUpper(item), componentPrefix))
 		channels, pattern, isKey := parseKey(item)
@@ -139,8 +142,9 @@ func (m *model) match(channels []string, pattern []float64) choice {
 			rival = likeness
 		}
 	}
-	// In few dimensions, directions are alike by chance.
-	allowed := min(0.02, 1e-4*math.Pow(4, float64(len(stored)-2)))
+	// In few dimensions directions are alike by chance, so each channel fewer allows a quarter of the gap.
+	const widestGap, gapOfTwoChannels = 0.02, 1e-4 // 1 - cosine
+	allowed := min(widestGap, gapOfTwoChannels*math.Pow(4, float64(len(stored)-2)))
 	shared := 2*len(stored) > min(len(channels), len(m.Channels))
 	c.Matched = c.Nearest >= 0 && shared && 1-c.Likeness < allowed && 1-c.Likeness <= (1-rival)/4
 	return c

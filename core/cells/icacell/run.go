@@ -58,6 +58,7 @@ func run(ctx context.Context, call *cell.Call) (*cell.Result, error) {
 }
 
 // result gathers the tables and findings. The first of the signals is the sources.
+// It keeps a copy of the model, so that a published result does not change later.
 func (m model) result(p *part, signals []*data.Dataset) *cell.Result {
 	unmixing := data.New("unmixing", m.Fit.Unmixing.Rows, len(m.Channels), m.Fit.Unmixing.Data).Named(m.Channels...)
 	unmixing.RowTitle, unmixing.RowNames = "component", signals[0].ColumnNames()

@@ -52,9 +52,10 @@ func player(mixture, sources *data.Dataset) *view.Player {
 }
 
 func scatters(mixture, sources *data.Dataset) []view.Output {
+	unmixed := scatter(sources, "Sources", "Samples of the first two sources. Independent signals line up with the axes.")
 	mixed := scatter(mixture, "Mixture", "Samples of the first two channels.")
 	if mixing := truth(mixture, trueMixing); mixing != nil {
-		length := 0.8 * kernel.MaxAbs(scatter(sources, "", "").Layers[0].X)
+		length := 0.8 * kernel.MaxAbs(unmixed.Layers[0].X)
 		arrows := view.Layer{Mark: view.Arrows, Colour: 1, Labels: sources.ColumnNames(), ShowLabels: true, X: slices.Clone(mixing.Row(0)), Y: slices.Clone(mixing.Row(1))}
 		kernel.Scale(length, arrows.X)
 		kernel.Scale(length, arrows.Y)
@@ -69,7 +70,7 @@ func scatters(mixture, sources *data.Dataset) []view.Output {
 		mixed.Layers = append(mixed.Layers, wild)
 	}
 	return []view.Output{
-		{Section: "Scatter", Half: true, Figure: scatter(sources, "Sources", "Samples of the first two sources. Independent signals line up with the axes.")},
+		{Section: "Scatter", Half: true, Figure: unmixed},
 		{Section: "Scatter", Half: true, Figure: mixed},
 	}
 }
@@ -86,16 +87,12 @@ func scatter(d *data.Dataset, title, caption string) *view.Figure {
 // cards gives each column's histogram and excess kurtosis, which is 0 for a Gaussian.
 func cards(d *data.Dataset, role string) (all []view.Card) {
 	const mostSamples = 1 << 18
-	x := make([]float64, min(d.Rows, mostSamples))
-	for j := range d.Columns {
-		for i := range x {
-			x[i] = d.At(int(int64(i)*int64(d.Rows)/int64(len(x))), j)
-		}
-		card := view.Card{Title: role + ": " + d.ColumnName(j)}
+	for j, channel := range signal.Interleaved(d.Values, d.Columns) {
+		x, card := channel.Spaced(mostSamples), view.Card{Title: role + ": " + d.ColumnName(j)}
 		if _, deviation := standardise(x); deviation > 0 {
 			_, fourth, _, _ := kernel.ShapeSums(x)
 			card.Facts = []view.Fact{{Label: "Kurtosis", Value: fmt.Sprintf("%.2f", fourth/float64(len(x))-3)}}
-			card.Figures = []*view.Figure{sampleview.Histogram(sampleview.Density(signal.Mono(x), 0, 1), d.ColumnName(j))}
+			card.Figures = []*view.Figure{sampleview.Histogram(sampleview.Density(signal.Mono(x)), d.ColumnName(j))}
 		}
 		all = append(all, card)
 	}

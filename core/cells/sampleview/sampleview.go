@@ -8,17 +8,12 @@ import (
 	"github.com/basisbook/basisbook/core/view"
 )
 
-// spread returns sample i of count that are evenly spread over x.
-func spread(x signal.Channel, i, count int) float64 {
-	return x.Values[int(int64(i)*int64(x.Len())/int64(count))*x.Count+x.Index]
-}
-
 // Cloud returns evenly spread samples of two signals, less an origin. Missing ones are left out.
 func Cloud(xs, ys signal.Channel, x0, y0 float64) view.Layer {
-	const mostPoints = 5003
-	points, count := view.Layer{Mark: view.Points}, min(xs.Len(), mostPoints)
-	for i := range count {
-		if x, y := spread(xs, i, count)-x0, spread(ys, i, count)-y0; !math.IsNaN(x + y) {
+	const mostPoints = 5003 // a prime, so as not to keep step with a wave
+	points, across, up := view.Layer{Mark: view.Points}, xs.Spaced(mostPoints), ys.Spaced(mostPoints)
+	for i := range across {
+		if x, y := across[i]-x0, up[i]-y0; !math.IsNaN(x + y) {
 			points.X, points.Y = append(points.X, x), append(points.Y, y)
 		}
 	}
@@ -28,15 +23,15 @@ func Cloud(xs, ys signal.Channel, x0, y0 float64) view.Layer {
 // reach is how many standard deviations a histogram shows on each side.
 const reach = 4.5
 
-// Density returns the heights of a histogram of a signal with this mean and standard deviation.
-func Density(x signal.Channel, mean, deviation float64) []float64 {
-	const mostSamples = 40009
-	samples := min(x.Len(), mostSamples)
-	density := make([]float64, min(max(int(math.Sqrt(float64(samples))), 9), 45)|1)
+// Density returns the heights of a histogram of a signal with zero mean and unit variance.
+func Density(x signal.Channel) []float64 {
+	const mostSamples = 40009 // a prime too
+	samples := x.Spaced(mostSamples)
+	density := make([]float64, min(max(int(math.Sqrt(float64(len(samples)))), 9), 45)|1)
 	perUnit := float64(len(density)) / (2 * reach)
-	for i := range samples {
-		if bin := ((spread(x, i, samples)-mean)/deviation + reach) * perUnit; bin >= 0 && bin < float64(len(density)) {
-			density[int(bin)] += perUnit / float64(samples)
+	for _, y := range samples {
+		if bin := (y + reach) * perUnit; bin >= 0 && bin < float64(len(density)) {
+			density[int(bin)] += perUnit / float64(len(samples))
 		}
 	}
 	return density

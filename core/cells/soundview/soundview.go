@@ -9,10 +9,10 @@ import (
 	"github.com/basisbook/basisbook/core/view"
 )
 
-// Spectrogram pictures one column of a table, at a size that does not grow
+// spectrogram pictures one column of a table, at a size that does not grow
 // with its length. For view.AllColumns it pictures the first. It is nil if the
 // table is empty or has no sample rate.
-func Spectrogram(sound *data.Dataset, column int) *view.Figure {
+func spectrogram(sound *data.Dataset, column int) *view.Figure {
 	if sound.SampleRate <= 0 || sound.Rows == 0 || sound.Columns == 0 {
 		return nil
 	}
@@ -34,5 +34,5 @@ func Spectrogram(sound *data.Dataset, column int) *view.Figure {
 
 // Track plays one column of a table, with its spectrogram. Table is the name by which views know it.
 func Track(label, table string, sound *data.Dataset, column int) view.Track {
-	return view.Track{Label: label, Table: table, Column: column, Spectrogram: Spectrogram(sound, column)}
+	return view.Track{Label: label, Table: table, Column: column, Spectrogram: spectrogram(sound, column)}
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/basisbook/basisbook/core/data"
 	"github.com/basisbook/basisbook/core/iva"
+	"github.com/basisbook/basisbook/core/kernel"
 	"github.com/basisbook/basisbook/core/signal"
 	"github.com/basisbook/basisbook/core/view"
 )
@@ -64,9 +65,8 @@ func withoutOffset(x signal.Channel) signal.Channel {
 		return x
 	}
 	centred := make([]float64, x.Len())
-	for i := range centred {
-		centred[i] = x.Values[i*x.Count+x.Index] - mean
-	}
+	x.CopyTo(centred, 0)
+	kernel.Shift(centred, mean, 1)
 	return signal.Mono(centred)
 }
 
@@ -112,9 +112,7 @@ func (s *separation) synchronise() error {
 			continue
 		}
 		shifted := make([]float64, x.Len())
-		for i := max(0, -lag); i < min(len(shifted), len(shifted)-lag); i++ {
-			shifted[i] = x.Values[(i+lag)*x.Count+x.Index]
-		}
+		x.CopyTo(shifted, lag)
 		s.channels[c], s.skipStart, s.skipEnd = signal.Mono(shifted), max(s.skipStart, -lag), max(s.skipEnd, lag)
 		way, edge := "behind", "last"
 		if lag < 0 {

@@ -10,6 +10,7 @@ import (
 	"github.com/basisbook/basisbook/core/iva"
 	"github.com/basisbook/basisbook/core/job"
 	"github.com/basisbook/basisbook/core/kernel"
+	"github.com/basisbook/basisbook/core/signal"
 	"github.com/basisbook/basisbook/core/view"
 )
 
@@ -38,9 +39,14 @@ func (s *separation) matrix() kernel.Dense {
 	if whole {
 		return kernel.Wrap(d.Rows, d.Columns, d.Values)
 	}
-	matrix := kernel.New[float64](d.Rows, len(s.channels))
-	for c, x := range s.channels {
-		for i := range d.Rows {
+	return sideBySide(s.channels)
+}
+
+// sideBySide copies channels of one length into the columns of a matrix.
+func sideBySide(channels []signal.Channel) kernel.Dense {
+	matrix := kernel.New[float64](channels[0].Len(), len(channels))
+	for c, x := range channels {
+		for i := range matrix.Rows {
 			matrix.Set(i, c, x.Values[i*x.Count+x.Index])
 		}
 	}

@@ -111,14 +111,8 @@ func (s *separation) addTables() {
 		table.Origin = data.Audio
 		s.Tables = append(s.Tables, table)
 	}
-	if s.input.Truth == nil {
-		return
+	if s.input.Truth != nil {
+		together := sideBySide(signal.Channels(s.sources))
+		mixcell.Score(s.Result, s.input, data.New("", together.Rows, together.Cols, together.Data).Numbered("Source "))
 	}
-	together := data.New("", s.input.Rows, len(s.sources), nil).Numbered("Source ")
-	for k, values := range s.sources {
-		for i, x := range values {
-			together.Row(i)[k] = x
-		}
-	}
-	mixcell.Score(s.Result, s.input, together)
 }

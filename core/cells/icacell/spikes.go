@@ -8,15 +8,12 @@ import (
 	"strconv"
 
 	"github.com/basisbook/basisbook/core/data"
-	"github.com/basisbook/basisbook/core/iva"
 	"github.com/basisbook/basisbook/core/kernel"
-	"github.com/basisbook/basisbook/core/signal"
 	"github.com/basisbook/basisbook/core/view"
 )
 
-// This file finds data on which ICA converges, and is stable, and is still wrong.
-
-// spike is one sample that holds much of a component's variance.
+// spike is one sample that holds much of a component's variance. A fit that it
+// has turned converges and is stable, so nothing else would tell.
 type spike struct {
 	Row, Component int // the row is of the whole table
 	Share          float64
@@ -82,23 +79,4 @@ func spanAround(d *data.Dataset, row int) string {
 	decimals := int(math.Ceil(-math.Log10(step))) + 1
 	end := func(side float64) string { return strconv.FormatFloat(d.TimeAt(row)+side*step/2, 'f', decimals, 64) }
 	return end(-1) + " to " + end(1)
-}
-
-// isRoom reports whether the data is sound that reached its channels with delays or echoes.
-func isRoom(d *data.Dataset) bool {
-	if d.Origin != data.Audio || d.SampleRate <= 0 {
-		return false
-	}
-	delays, err := iva.FindDelays(signal.Interleaved(d.Values, d.Columns), d.SampleRate)
-	return err == nil && delays.Found()
-}
-
-func (m *model) aboutRoom() []view.Finding {
-	if !m.Room {
-		return nil
-	}
-	f := view.Findingf(view.Warning, "room", "The channels differ by delays and echoes, as in a room. ICA cannot undo those, so each component still holds every sound.")
-	step := &view.Step{Kind: "separate", Inputs: map[string]view.Ref{"data": {Table: view.InputPrefix + "data"}}}
-	f.Actions = []view.Action{{Label: "Separate voices instead", Add: step}}
-	return []view.Finding{f}
 }
