@@ -30,14 +30,12 @@ type contest struct {
 	shown    *subset
 }
 
-func (t *task) newContest() *contest { return &contest{task: t} }
-
 // auto works from cheap to dear, and stops as soon as no doubt is left.
 func (t *task) auto() (*answer, error) {
 	if t.Noise == NoiseGiven {
 		t.Variance = max(t.units.variance(t.NoiseLevel), negligible)
 	}
-	c := t.newContest()
+	c := &contest{task: t}
 	if err := c.selectAtoms(); err != nil {
 		return nil, err
 	}
@@ -67,7 +65,7 @@ func (c *contest) answer(ending job.Ending) *answer {
 func (c *contest) offer(f *subset) {
 	if f != nil && (c.best == nil || !sameAtoms(f, c.best)) {
 		c.spent += c.passWork() * float64(f.size()+4) / 4
-		if f.polish(c.ctx); c.best == nil || f.score() < c.best.score()-1e-6 {
+		if f.polish(c.ctx); c.best == nil || f.score() < c.best.score()-leastGain {
 			c.best, c.settled, c.trust = f, f.conclusive(), f.trust()
 		}
 	}
@@ -77,7 +75,8 @@ func (c *contest) offer(f *subset) {
 
 // offerIfClear is offer for one of many tries, among which a noisy fit must win clearly, or it may be luck.
 func (c *contest) offerIfClear(f *subset) {
-	if !c.beyondChance(f.size(), f.rss) && f.score() > c.best.score()-10 {
+	const clearly = 10
+	if !f.tooCloseForLuck() && f.score() > c.best.score()-clearly {
 		f = nil
 	}
 	c.offer(f)
@@ -101,9 +100,6 @@ func (f *subset) trust() float64 {
 	}
 	return trust
 }
-
-// between says where x lies, from 0 at or below low to 1 at or above high.
-func between(x, low, high float64) float64 { return min(max((x-low)/(high-low), 0), 1) }
 
 // coherent reports whether some unused atom lies far closer to the span than chance would put it.
 func (f *subset) coherent() bool {

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"testing"
 
+	"gonum.org/v1/gonum/floats"
+
 	"github.com/basisbook/basisbook/core/job"
 	"github.com/basisbook/basisbook/core/kernel"
 	"github.com/basisbook/basisbook/core/linalg"
@@ -151,12 +153,7 @@ func TestLassoMeetsItsOptimalityConditions(t *testing.T) {
 }
 
 func TestBasisPursuitIsNoLongerThanTheTruth(t *testing.T) {
-	length := func(w kernel.Dense) (sum float64) {
-		for _, x := range w.Data {
-			sum += math.Abs(x)
-		}
-		return sum
-	}
+	length := func(w kernel.Dense) float64 { return floats.Norm(w.Data, 1) }
 	for _, ensemble := range []Ensemble{GaussianAtoms, SignAtoms, CosineAtoms} {
 		for seed := range uint64(40) {
 			p := plant(t, Recipe{Samples: 20, Atoms: 50, Nonzeros: 8, Ensemble: ensemble, Amplitudes: SignAmplitudes}, seed)

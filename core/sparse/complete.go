@@ -31,6 +31,7 @@ type completer struct {
 	rays   []ray
 }
 
+// spare is the number of dimensions that the leading atoms leave.
 const spare = 4
 
 // ray is a column's image, with its last three coordinates scaled to unit length.
@@ -96,7 +97,7 @@ func (c *completer) check(merits []float64) {
 }
 
 func (c *completer) consider(f *subset) {
-	if c.beyondChance(f.size(), f.rss) && (c.best == nil || f.score() < c.best.score()) {
+	if f.tooCloseForLuck() && (c.best == nil || f.score() < c.best.score()) {
 		c.best, c.done = f, f.conclusive()
 	}
 }

@@ -11,8 +11,8 @@ func (s *system) enumerate(ctx context.Context, columns int) (best []int) {
 	var visit func(from int)
 	visit = func(from int) {
 		size := f.size()
-		if atom, gain := largest(f.outlook.gains()); atom >= 0 && f.rss-gain <= 100*nearlyExact*s.Energy && f.add(atom) {
-			if score := f.score(); score < bar && s.beyondChance(f.size(), f.rss) {
+		if atom, gain := largest(f.outlook.gains()); atom >= 0 && f.rss-gain <= closeFit*s.Energy && f.add(atom) {
+			if score := f.score(); score < bar && f.tooCloseForLuck() {
 				best, bar = f.atoms(), score
 			}
 			f.truncate(size)

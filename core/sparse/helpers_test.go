@@ -32,10 +32,7 @@ func solve(t testing.TB, problem Problem, options Options) *Result {
 // wantClose compares values to a share of the largest that is wanted.
 func wantClose(t testing.TB, what string, got, want []float64, share float64) {
 	t.Helper()
-	size := 0.0
-	for _, x := range want {
-		size = max(size, math.Abs(x))
-	}
+	size := kernel.MaxAbs(want)
 	if len(got) != len(want) {
 		t.Fatalf("%s has %d values, want %d", what, len(got), len(want))
 	}

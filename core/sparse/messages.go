@@ -43,7 +43,7 @@ func (b *beliefs) passMessages() (order []int, noise float64, rounds int) {
 	}
 	order, noise = ranked(b.odds), level/b.Energy
 	if noise > 1e-4 {
-		order = order[:min(len(order), b.capacity()/b.Width+1)]
+		order = b.shortlist(order)
 	}
 	return order, noise, rounds
 }
@@ -79,7 +79,7 @@ func (c *contest) weighRest(view *system) {
 
 // hasRest reports whether the best fit explains some of the signal, but not all.
 func (c *contest) hasRest() bool {
-	return !c.settled && c.best.size() > 0 && !c.beyondChance(c.best.size(), c.best.rss)
+	return !c.settled && c.best.size() > 0 && !c.best.tooCloseForLuck()
 }
 
 // beyond returns the system whose signals are what a fit on some atoms leaves. They

@@ -36,24 +36,6 @@ func (f *subset) look() *subset {
 	return f
 }
 
-// correlate sets match to vectors · atomsᵀ.
-func (s *system) correlate(vectors, match kernel.Dense) {
-	if vectors.Rows == 1 {
-		kernel.Gemv(1, s.Atoms, kernel.N, vectors.Row(0), 0, match.Row(0))
-		return
-	}
-	kernel.Gemm(1, vectors, kernel.N, s.Atoms, kernel.T, 0, match)
-}
-
-func isZero(values []float64) bool {
-	for _, x := range values {
-		if x != 0 {
-			return false
-		}
-	}
-	return true
-}
-
 func (s *system) newOutlook() *outlook {
 	return &outlook{
 		match: kernel.New[float64](s.Signals.Rows, s.Atoms.Rows),
@@ -125,16 +107,4 @@ func (o *outlook) pairGain(atom int) (gain float64) {
 		gain += a*a*first + square(b-lean*a)*second
 	}
 	return gain
-}
-
-// largest returns the first of the largest values, or −1 if none is positive.
-// Values that differ only by rounding tie, so that units cannot decide between twin atoms.
-func largest(values []float64) (index int, value float64) {
-	index, bar := -1, 0.0
-	for j, x := range values {
-		if x > bar {
-			index, value, bar = j, x, x*(1+1e-12)
-		}
-	}
-	return index, value
 }

@@ -131,7 +131,7 @@ func (m *mending) refit(patch []int) bool {
 	span := local.span()
 	score := func(f *subset) float64 { return m.criterion(len(others)*m.Width+f.size(), span.rss+f.rss) }
 	rss := energy(m.residual)
-	bar := m.criterion(len(m.atoms)*m.Width, rss) - 1e-6
+	bar := m.criterion(len(m.atoms)*m.Width, rss) - leastGain
 	var best *subset
 	for _, f := range m.candidates(span.reduced(), rss/float64(m.samples()*own.Rows)) {
 		if score(f) < bar {

@@ -18,10 +18,10 @@ type posterior struct {
 	active   []int        // the columns whose γ is not zero
 	roots    []float64    // their √γ
 	factor   kernel.Dense // Cholesky factor of C, or of its counterpart among the active columns
-	stack    kernel.Dense
+	stack    kernel.Dense // if crowded: the scaled columns and then the signals, as rows, with L⁻¹ applied
 	gram     kernel.Dense // of the columns that have a slot
-	slot     map[int]int
-	memory   [3][]float64
+	slot     map[int]int  // each column's place in gram
+	memory   [3][]float64 // reused from update to update
 }
 
 // jitter stands in for zero noise, and turns each inverse into the pseudo-inverse.
@@ -31,8 +31,15 @@ func newPosterior(s *system) *posterior {
 	return &posterior{system: s, weights: kernel.New[float64](s.Signals.Rows, s.Atoms.Rows), share: make([]float64, s.Atoms.Rows)}
 }
 
-func (p *posterior) matrix(slot, rows, cols int) kernel.Dense {
-	return kernel.Wrap(rows, cols, parallel.Sized(&p.memory[slot], rows*cols))
+// The parts of a posterior's memory.
+const (
+	forColumns = iota
+	forFactor
+	forWeights
+)
+
+func (p *posterior) matrix(part, rows, cols int) kernel.Dense {
+	return kernel.Wrap(rows, cols, parallel.Sized(&p.memory[part], rows*cols))
 }
 
 // update computes the posterior for one γ per atom, working on the shorter side of the active dictionary.
@@ -67,14 +74,14 @@ func (p *posterior) factorise() bool {
 // amongSamples factorises C = LLᵀ and applies L⁻¹ to the scaled columns and the signals together.
 func (p *posterior) amongSamples(signals kernel.Dense) bool {
 	n, count := p.samples(), len(p.active)
-	p.stack = p.matrix(0, count+signals.Rows, n)
+	p.stack = p.matrix(forColumns, count+signals.Rows, n)
 	columns, whitened := p.stack.Slice(0, count, 0, n), p.stack.Slice(count, p.stack.Rows, 0, n)
 	clear(columns.Data)
 	for i, j := range p.active {
 		kernel.Axpy(p.roots[i], p.Atoms.Row(j), columns.Row(i))
 	}
 	kernel.Copy(whitened, signals)
-	p.factor = p.matrix(1, n, n)
+	p.factor = p.matrix(forFactor, n, n)
 	kernel.Syrk(1, columns, kernel.T, 0, p.factor)
 	if !p.factorise() {
 		return false
@@ -94,7 +101,7 @@ func (p *posterior) amongSamples(signals kernel.Dense) bool {
 func (p *posterior) amongColumns(signals kernel.Dense) bool {
 	count := len(p.active)
 	slots := p.slots()
-	p.factor = p.matrix(1, count, count)
+	p.factor = p.matrix(forFactor, count, count)
 	for a, slot := range slots {
 		row, products := p.factor.Row(a), p.gram.Row(slot)
 		for b, other := range slots[:a+1] {
@@ -104,7 +111,7 @@ func (p *posterior) amongColumns(signals kernel.Dense) bool {
 	if !p.factorise() {
 		return false
 	}
-	scaled := p.matrix(2, count, signals.Rows)
+	scaled := p.matrix(forWeights, count, signals.Rows)
 	for a, j := range p.active {
 		kernel.Gemv(p.roots[a], signals, kernel.N, p.Atoms.Row(j), 0, scaled.Row(a))
 	}
@@ -130,7 +137,7 @@ func (p *posterior) slots() []int {
 	if complete {
 		return slots
 	}
-	columns := p.matrix(0, len(slots), p.samples())
+	columns := p.matrix(forColumns, len(slots), p.samples())
 	p.slot = make(map[int]int, len(slots))
 	for a, j := range p.active {
 		copy(columns.Row(a), p.Atoms.Row(j))

@@ -3,6 +3,8 @@ package sparse
 import (
 	"math"
 
+	"gonum.org/v1/gonum/floats"
+
 	"github.com/basisbook/basisbook/core/job"
 	"github.com/basisbook/basisbook/core/kernel"
 )
@@ -13,17 +15,13 @@ func (t *task) noiseVariance() (float64, error) {
 	case NoiseGiven:
 		return t.units.variance(t.NoiseLevel), nil
 	case NoiseLearned:
-		c := t.newContest()
+		c := &contest{task: t}
 		if err := c.selectAtoms(); err != nil || c.best.withinRounding() {
 			return 0, err
 		}
 		return c.best.noiseVariance(), nil
 	}
 	return 0, nil
-}
-
-func (f *subset) noiseVariance() float64 {
-	return f.rss / float64(max(f.samples()-f.size(), 1)*f.Signals.Rows)
 }
 
 // omp adds the atom that correlates most with the residual, until only noise is left.
@@ -103,11 +101,7 @@ func (t *task) homotopy(target float64) (*answer, error) {
 			a.ending = job.Converged
 		}
 		if t.RecordCost {
-			norm := 0.0
-			for _, w := range a.weights.Data {
-				norm += math.Abs(w)
-			}
-			a.costs = append(a.costs, norm)
+			a.costs = append(a.costs, floats.Norm(a.weights.Data, 1))
 		}
 	}
 	if target == 0 {

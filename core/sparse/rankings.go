@@ -97,8 +97,6 @@ const weighStage = "Weighing atoms"
 // alike is how peaked a prior is that expects weights of one size.
 const alike = 0.9
 
-func (s *system) wide() bool { return s.Atoms.Rows > s.samples() }
-
 func (c *contest) rough() bool { return c.best.rss > 0.2*c.Energy }
 
 // weighByEvidence offers SBL's rankings at three levels of noise, and reports whether the budget allowed any.
@@ -123,6 +121,8 @@ func (s *system) rankByEvidence(gamma []float64, variance float64, steps int) []
 	for range steps {
 		r.step(mackayRule, 1e-6)
 	}
-	order := ranked(r.gamma)
-	return order[:min(len(order), s.capacity()/s.Width+1)]
+	return s.shortlist(ranked(r.gamma))
 }
+
+// shortlist cuts an order of atoms to one more than a noisy fit may have.
+func (s *system) shortlist(order []int) []int { return order[:min(len(order), s.capacity()/s.Width+1)] }

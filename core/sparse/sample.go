@@ -187,11 +187,11 @@ func newTally(t *task) *tally {
 
 func (t *tally) add(f *subset) {
 	weights := f.weights()
-	spare := max(float64(f.samples()-f.size()-2), 0.5) // the variance of Student's t allows for not knowing σ
+	freedom := max(float64(f.samples()-f.size()-2), 0.5) // the variance of Student's t allows for not knowing σ
 	noise := filled(weights.Rows, f.Variance)
 	for l := range noise {
 		if f.Variance == 0 {
-			noise[l] = kernel.Dot(f.residual.Row(l), f.residual.Row(l)) / spare
+			noise[l] = kernel.Dot(f.residual.Row(l), f.residual.Row(l)) / freedom
 		}
 	}
 	for i, j := range f.columns {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/basisbook/basisbook/core/job"
 	"github.com/basisbook/basisbook/core/kernel"
@@ -14,6 +15,9 @@ import (
 
 // roundSteps is the number of posteriors in one round of the search.
 const roundSteps = 30
+
+// mostRounds is more than any budget allows, and keeps their count within an int.
+const mostRounds = 1e7
 
 const searchStage = "Searching for an exact fit"
 
@@ -60,7 +64,7 @@ func (c *contest) searchSpan(span *subset) (finished bool, err error) {
 		c.offer(span.pruned())
 	}
 	// Either not even all the atoms together fit, or they do so in only one way.
-	if span.rss > 100*nearlyExact*c.Energy || span.size() == c.Atoms.Rows || c.settled {
+	if span.rss > closeFit*c.Energy || span.size() == c.Atoms.Rows || c.settled {
 		return true, c.ctx.Err()
 	}
 	return c.search(span.reduced())
@@ -94,6 +98,7 @@ type hunt struct {
 	First  int // the number of the first round
 }
 
+// rounds take the guesses and a revival of SBL by turns, and one in eight looks at the rest of the best fit.
 var rounds = parallel.NewTrials("sparse.round", func(ctx context.Context, h *hunt, number int) []int {
 	number += h.First
 	rng := linalg.NewRand(h.Seed, searchStream+uint64(number))
@@ -155,7 +160,7 @@ func (c *contest) runRounds(h *hunt) error {
 		return err
 	}
 	h.First = batch
-	return c.continueRounds(c.ctx, h, 1e7, batch)
+	return c.continueRounds(c.ctx, h, mostRounds, batch)
 }
 
 // continueRounds runs up to so many rounds, as far as the budget allows.
@@ -174,7 +179,7 @@ func (c *contest) continueRounds(ctx context.Context, h *hunt, most, batch int) 
 
 // revive shakes SBL out of its minimum: every other step lifts the small γ and jolts them all.
 func (h *hunt) revive(check *completer, rng *rand.Rand) {
-	r := newReweighting(h.System, append([]float64(nil), h.Gamma...), 0)
+	r := newReweighting(h.System, slices.Clone(h.Gamma), 0)
 	lift, step := 0.1+0.2*rng.Float64(), 0
 	check.follow(roundSteps, 2, func() []float64 {
 		if level := mean(r.gamma); step%2 == 0 && level > 0 {

@@ -1,6 +1,7 @@
 package sparse
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,46 +11,6 @@ import (
 	"github.com/basisbook/basisbook/core/parallel"
 )
 
-// Result is a solution. Imaginary parts are empty unless the problem is complex.
-type Result struct {
-	Weights, WeightsImag     kernel.Dense // columns x signals, zero off the support
-	Intercept, InterceptImag []float64    // one per signal, if the problem has one
-	Fit, FitImag             kernel.Dense // samples x signals: Φw plus the intercept
-	Support                  []int        // the atoms in use, ascending
-	// Gamma is each atom's prior variance, as SBL or FOCUSS left it. The other
-	// methods give the mean square of the atom's weights.
-	Gamma      []float64
-	Verdict    Verdict
-	NoiseLevel float64 // root mean square per sample: given, or estimated; 0 for an exact fit
-	Residual   float64 // ‖t − fit‖/‖t‖, with the mean taken from t if there is an intercept
-	Iterations int
-	Ending     job.Ending // for Auto, IterationLimit means that more Effort might find a better fit
-	// Costs has one value per iteration: Cost for SBL, the diversity measure for
-	// FOCUSS, ‖w‖₁ for BP, Residual for OMP, and the selection criterion for Auto.
-	Costs       []float64
-	Uncertainty *Uncertainty // nil unless asked for
-}
-
-// Uncertainty describes the posterior over supports and weights.
-type Uncertainty struct {
-	Probability []float64 // that each atom belongs to the support
-	// Low and High bound a 95% interval for each weight, given that its atom
-	// belongs. They have the shape of the weights, and are 0 for atoms never seen.
-	Low, High, LowImag, HighImag kernel.Dense
-}
-
-// answer is a solver's outcome in the units of its system.
-type answer struct {
-	weights    kernel.Dense // signals x columns
-	gamma      []float64    // nil for the mean squares of the weights
-	verdict    Verdict      // NothingFound follows from the weights
-	variance   float64      // of the noise; 0 to estimate it from the residual
-	iterations int
-	ending     job.Ending
-	costs      []float64
-	spread     *spread
-}
-
 // task is one run of a solver.
 type task struct {
 	*system
@@ -58,13 +19,8 @@ type task struct {
 	units *units
 }
 
-var solvers map[Method]func(*task) (*answer, error)
-
-// The table is filled at start-up because the solvers' trials refer back to it.
-func init() {
-	solvers = map[Method]func(*task) (*answer, error){
-		Auto: (*task).auto, SBL: (*task).sbl, FOCUSS: (*task).focuss, OMP: (*task).omp, BP: (*task).bp,
-	}
+var solvers = map[Method]func(*task) (*answer, error){
+	Auto: (*task).auto, SBL: (*task).sbl, FOCUSS: (*task).focuss, OMP: (*task).omp, BP: (*task).bp,
 }
 
 type previewKey struct{}
@@ -75,7 +31,9 @@ func WithPreview(ctx context.Context, show func(*Result)) context.Context {
 	return context.WithValue(ctx, previewKey{}, show)
 }
 
-// Solve finds one support that all the signals share.
+// Solve finds a sparse w with t ≈ Φw, on one support that all the signals share.
+// It fails on input that is misshapen or not finite, and if ctx is cancelled.
+// Finding no sparse fit is no failure: the result's Verdict says so.
 func Solve(ctx context.Context, problem Problem, options Options) (*Result, error) {
 	dictionary, err := prepare(&problem)
 	if err != nil {
@@ -164,8 +122,17 @@ func SolveEach(ctx context.Context, problem Problem, options Options) ([]*Result
 		failure = job.Report(ctx, "Solving each signal", float64(l+1)/float64(count))
 		return failure == nil
 	})
-	if err = errors.Join(err, failure); err != nil {
+	if err = cmp.Or(err, failure); err != nil {
 		return nil, err
 	}
 	return results, nil
 }
+
+// Random streams. The search's rounds take those from searchStream on.
+const (
+	plantStream = iota + 1<<32
+	startStream
+	sampleStream
+	patchStream
+	searchStream
+)

@@ -6,6 +6,9 @@ import (
 	"github.com/basisbook/basisbook/core/kernel"
 )
 
+// hugest caps a variance or a γ that the caller gives, so that products of them stay finite.
+const hugest = 1e100
+
 // units converts between a system and the caller's problem.
 type units struct {
 	*dictionary
@@ -48,7 +51,7 @@ func (u *units) parts() float64 {
 
 // variance converts a noise level to the variance of one of our samples.
 func (u *units) variance(level float64) float64 {
-	return min(square(level/u.scale())/u.parts(), 1e100)
+	return min(square(level/u.scale())/u.parts(), hugest)
 }
 
 // gammaUnit returns the square root of the caller's γ for an atom whose own is 1.
@@ -65,7 +68,7 @@ func (u *units) ownGamma(gamma []float64) []float64 {
 	own := make([]float64, len(gamma))
 	for j, g := range gamma {
 		if unit := u.gammaUnit(j); unit > 0 {
-			own[j] = min(square(math.Sqrt(g)/unit), 1e100)
+			own[j] = min(square(math.Sqrt(g)/unit), hugest)
 		}
 	}
 	return own
@@ -134,121 +137,4 @@ func (u *units) ownWeights(re, im kernel.Dense) kernel.Dense {
 		}
 	}
 	return own
-}
-
-// result puts an answer in the caller's terms.
-func (t *task) result(a *answer) *Result {
-	u := t.units
-	r := &Result{Verdict: a.verdict, Iterations: a.iterations, Ending: a.ending, Costs: a.costs, Gamma: t.atomEnergies(a.weights)}
-	for j, sum := range r.Gamma {
-		if sum > 0 {
-			r.Support = append(r.Support, j)
-		}
-		own := sum / float64(t.Width*t.Signals.Rows)
-		if a.gamma != nil {
-			own = a.gamma[j]
-		}
-		if r.Gamma[j] = 0; own > 0 {
-			r.Gamma[j] = min(square(math.Sqrt(own)*u.gammaUnit(j)), math.MaxFloat64)
-		}
-	}
-	if len(r.Support) == 0 {
-		r.Verdict = NothingFound
-	}
-	weights := kernel.Clone(a.weights)
-	for l := range weights.Rows {
-		u.unmix(weights.Row(l))
-	}
-	r.Weights, r.WeightsImag = u.arrange(weights)
-	misfit, total := u.complete(r)
-	if total > 0 {
-		r.Residual = misfit / total
-	}
-	switch {
-	case r.Verdict == Exact || r.Verdict == Sparsest:
-	case a.variance > 0:
-		r.NoiseLevel = math.Sqrt(a.variance*u.parts()) * u.scale()
-	default:
-		spare := max(t.samples()-len(r.Support)*t.Width, 1) * t.Signals.Rows
-		r.NoiseLevel = misfit * math.Sqrt(u.parts()/float64(spare))
-	}
-	if a.spread != nil {
-		r.Uncertainty = &Uncertainty{Probability: a.spread.probability}
-		r.Uncertainty.Low, r.Uncertainty.LowImag = u.arrange(a.spread.low)
-		r.Uncertainty.High, r.Uncertainty.HighImag = u.arrange(a.spread.high)
-	}
-	return r
-}
-
-// Predict returns the fit at other rows of the dictionary, such as those of
-// missing or held-out samples. Leave the imaginary part empty for a real dictionary.
-func (r *Result) Predict(dictionary, dictionaryImag kernel.Dense) (fit, fitImag kernel.Dense) {
-	fit = kernel.New[float64](dictionary.Rows, r.Weights.Cols)
-	addProduct(fit, 1, dictionary, r.Weights)
-	addToRows(fit, r.Intercept)
-	if present(r.WeightsImag) {
-		fitImag = kernel.New[float64](fit.Rows, fit.Cols)
-		addProduct(fit, -1, dictionaryImag, r.WeightsImag)
-		addProduct(fitImag, 1, dictionary, r.WeightsImag)
-		addProduct(fitImag, 1, dictionaryImag, r.Weights)
-		addToRows(fitImag, r.InterceptImag)
-	}
-	return fit, fitImag
-}
-
-func addProduct(sum kernel.Dense, sign float64, a, b kernel.Dense) {
-	if present(a) {
-		kernel.Gemm(sign, a, kernel.N, b, kernel.N, 1, sum)
-	}
-}
-
-func addToRows(m kernel.Dense, values []float64) {
-	for i := range m.Rows {
-		for l, x := range values {
-			m.Row(i)[l] += x
-		}
-	}
-}
-
-// complete sets the fit and the intercept, and returns the lengths of the residual and the centred signals.
-func (u *units) complete(r *Result) (misfit, total float64) {
-	p := u.problem
-	r.Fit, r.FitImag = r.Predict(p.Dictionary, p.DictionaryImag)
-	part := func(signals, fit kernel.Dense) (intercept []float64) {
-		if !present(fit) {
-			return nil
-		}
-		rest := kernel.New[float64](fit.Rows, fit.Cols)
-		if present(signals) {
-			kernel.Copy(rest, signals)
-		}
-		centred := kernel.Clone(rest)
-		kernel.Axpy(-1, fit.Data, rest.Data)
-		if p.Intercept {
-			removeMeans(centred)
-			intercept = removeMeans(rest)
-			addToRows(fit, intercept)
-		}
-		for l, constant := range u.constant {
-			for i := 0; constant && i < rest.Rows; i++ {
-				rest.Set(i, l, 0)
-				centred.Set(i, l, 0)
-			}
-		}
-		misfit, total = math.Hypot(misfit, kernel.Norm(rest.Data)), math.Hypot(total, kernel.Norm(centred.Data))
-		return intercept
-	}
-	r.Intercept, r.InterceptImag = part(p.Signals, r.Fit), part(p.SignalsImag, r.FitImag)
-	return misfit, total
-}
-
-func removeMeans(m kernel.Dense) []float64 {
-	means := make([]float64, m.Cols)
-	for i := range m.Rows {
-		kernel.Axpy(1/float64(m.Rows), m.Row(i), means)
-	}
-	for i := range m.Rows {
-		kernel.Axpy(-1, means, m.Row(i))
-	}
-	return means
 }

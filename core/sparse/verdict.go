@@ -27,7 +27,7 @@ func (f *subset) withinRounding() bool {
 	if f.rss <= 100*negligible*f.Energy {
 		return true
 	}
-	if !f.beyondChance(f.size(), f.rss) {
+	if !f.tooCloseForLuck() {
 		return false
 	}
 	weights, bound := f.weights(), 0.0
@@ -46,12 +46,12 @@ func (f *subset) withinRounding() bool {
 // own atoms do. So a fit whose span holds no further atom, and which needs each
 // of its own, is the sparsest. Discrete data is not generic, and needs a proof.
 func (f *subset) conclusive() bool {
-	if f.size() == 0 || !f.isExact() && !f.beyondChance(f.size(), f.rss) {
+	if f.size() == 0 || !f.isExact() && !f.tooCloseForLuck() {
 		return false
 	}
 	floor := max(f.rss, negligible*f.Energy)
-	spare := float64(max(f.samples()-f.size(), 1))
-	if spare*math.Log1p(f.weakest().loss/floor)/2 < math.Log(float64(f.count()))+4 {
+	freedom := float64(max(f.samples()-f.size(), 1))
+	if freedom*math.Log1p(f.weakest().loss/floor)/2 < math.Log(float64(f.count()))+4 {
 		return false // some atom gains no more than the luckiest of the rest would
 	}
 	if f.spansOthers(math.Pow(floor/f.Energy, 0.25)) {
