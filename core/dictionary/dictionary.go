@@ -1,5 +1,7 @@
 // Package dictionary builds the usual dictionaries for sparse recovery, and
 // reads weights on them as frequencies, times and directions.
+//
+// Inputs are never changed. A Dictionary keeps the slices of its Spec, and all else that is returned is new memory.
 package dictionary
 
 import (
@@ -80,6 +82,14 @@ type Matrix struct{ Re, Im kernel.Dense }
 // IsComplex reports whether the matrix has an imaginary part.
 func (m Matrix) IsComplex() bool { return m.Im.Data != nil }
 
+// At returns element (i, j).
+func (m Matrix) At(i, j int) complex128 {
+	if m.IsComplex() {
+		return complex(m.Re.At(i, j), m.Im.At(i, j))
+	}
+	return complex(m.Re.At(i, j), 0)
+}
+
 // Dictionary holds one atom per column.
 type Dictionary struct {
 	Matrix
@@ -131,7 +141,7 @@ func (s Spec) Size() float64 {
 	return atoms
 }
 
-// Build makes the dictionary.
+// Build makes the dictionary, with a row for each of Times. It fails if the times span nothing, or no atom fits them.
 func (s Spec) Build() (*Dictionary, error) {
 	if len(s.Times) < 2 {
 		return nil, errors.New("a built-in dictionary needs at least 2 samples")

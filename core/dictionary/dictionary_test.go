@@ -81,8 +81,8 @@ func TestAtomsMatchTheirNames(t *testing.T) {
 				t.Errorf("%s, row %d: %v, want %v", c.atom, i, d.At(i, j), c.value(i))
 			}
 		}
-		if size := c.spec; math.Abs(d.Spec.Size()-float64(len(d.Atoms))) > 2 {
-			t.Errorf("%+v: size %g, but %d atoms", size, d.Spec.Size(), len(d.Atoms))
+		if math.Abs(d.Spec.Size()-float64(len(d.Atoms))) > 2 {
+			t.Errorf("%s: size %g, but %d atoms", c.dictionary, d.Spec.Size(), len(d.Atoms))
 		}
 	}
 }

@@ -25,6 +25,7 @@ type model struct {
 	cancelling float64
 }
 
+// mostCancelling is the cancelling beyond which no step may raise it.
 const mostCancelling = 30
 
 // functions evaluates a model's basis at some rows.

@@ -106,14 +106,6 @@ func (d *Dictionary) OnGrid(f Feature) bool {
 	})
 }
 
-// At returns element (i, j).
-func (m Matrix) At(i, j int) complex128 {
-	if m.IsComplex() {
-		return complex(m.Re.At(i, j), m.Im.At(i, j))
-	}
-	return complex(m.Re.At(i, j), 0)
-}
-
 // hits lists the grid points in use, a cosine and its sine as one.
 func (d *Dictionary) hits(weights Matrix) []hit {
 	var hits []hit
@@ -145,8 +137,9 @@ func (d *Dictionary) neighbours(a, b hit) bool {
 		return steps <= float64(d.Spec.oversample(a.Family))/3
 	case a.Family == Pulse || a.Family == DCT && d.Spec.oversample(DCT) > 1:
 		var agreement complex128
+		strength := complex(a.Strength(), 0)
 		for l, v := range a.Value {
-			agreement += v / complex(a.Strength(), 0) * cmplx.Conj(b.Value[l])
+			agreement += v / strength * cmplx.Conj(b.Value[l])
 		}
 		return steps == 1 && real(agreement) > 0
 	}

@@ -1,7 +1,6 @@
 package dictionary
 
 import (
-	"context"
 	"math"
 	"math/cmplx"
 	"slices"
@@ -35,7 +34,7 @@ func readFrom(t *testing.T, d *Dictionary, signals Matrix, positions ...float64)
 	for _, position := range positions {
 		weights.Set(nearest(grid, position, -1), 0, 1)
 	}
-	reading, err := d.Read(context.Background(), signals, Matrix{Re: weights}, ReadOptions{Offset: true})
+	reading, err := d.Read(t.Context(), signals, Matrix{Re: weights}, ReadOptions{Offset: true})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -117,7 +116,7 @@ func TestDirectionsInsideOneBeam(t *testing.T) {
 func TestNeighbouringPulsesMerge(t *testing.T) {
 	d := build(t, "pulse", Spec{Times: evenTimes(16, 10), Pulse: []float64{1, 2, 1}})
 	weights := kernel.Wrap(16, 1, []float64{0, 0, 3, 1, 0, 0, 2, -2, 0, 0, 4, 1, 4, 0, 0, 0})
-	reading, _ := d.Read(context.Background(), Matrix{}, Matrix{Re: weights}, ReadOptions{})
+	reading, _ := d.Read(t.Context(), Matrix{}, Matrix{Re: weights}, ReadOptions{})
 	want := [][2]float64{{0.225, 4}, {0.6, 2}, {0.7, -2}, {1.02, 5}, {1.2, 4}}
 	if !slices.EqualFunc(reading.Features, want, func(f Feature, w [2]float64) bool {
 		return math.Abs(f.Position-w[0]) < 1e-12 && real(f.Value[0]) == w[1]
