@@ -89,13 +89,12 @@ func censusResult(call *cell.Call, tallies []minima.Tally) *cell.Result {
 			minimum.Trials, minimum.Percent(), math.Ceil(10*gap)/10)
 		result.Notef(view.Info, "escapes", "From %d of the others, SBL reached the true solution %.0f%% of the time. The paper says roughly %d%%.", escape.Trials, escape.Percent(), paperEscapes)
 	}
-	start, other := "the minimum norm", view.SetAction("Start at random", "start", "random")
+	start, label, other := "the minimum norm", "Start at random", "random"
 	if call.Settings["start"] == "random" {
-		start, other = "a random γ", view.SetAction("Start from the minimum norm", "start", "minimum-norm")
+		start, label, other = "a random γ", "Start from the minimum norm", "minimum-norm"
 	}
-	result.Notef(view.Info, "unstated", "The paper states neither where FOCUSS starts nor how the zeros of γ are revived, and both matter. Here FOCUSS starts from %s, and zeros become %s of the mean γ.",
-		start, call.Settings["revival"])
-	result.Findings[len(result.Findings)-1].Actions = []view.Action{other}
+	result.Findings = append(result.Findings, view.Findingf(view.Info, "unstated", "The paper states neither where FOCUSS starts nor how the zeros of γ are revived, and both matter. Here FOCUSS starts from %s, and zeros become %s of the mean γ.",
+		start, call.Settings["revival"]).Offer(label, "start", other))
 	return result
 }
 

@@ -2,7 +2,6 @@ package papercell
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -16,16 +15,6 @@ import (
 	"github.com/basisbook/basisbook/core/view"
 )
 
-var problemInputs = []view.Input{
-	{Name: "data", Label: "Signal", Help: "The signal, as a column."},
-	{Name: "dictionary", Label: "Dictionary", Help: "One atom per column."},
-}
-
-var methodsSetting = view.Setting{
-	Name: "methods", Label: "Methods", Type: view.List, Default: "sbl, focuss, bp, omp, auto", Primary: true,
-	Help: "Any of auto, sbl, focuss, omp and bp.",
-}
-
 // CompareKind runs several methods on one problem.
 var CompareKind = &cell.Kind{
 	Kind: view.Kind{
@@ -34,39 +23,13 @@ var CompareKind = &cell.Kind{
 		Help:     "Runs several sparse methods on one problem, and sets their weights, errors, times and costs side by side.",
 		Aside:    true,
 		Inputs:   problemInputs,
-		Settings: append([]view.Setting{methodsSetting}, borrowed("noise", "p", "start", "seed")...),
+		Settings: []view.Setting{methodsSetting, borrowed("noise"), borrowed("p"), borrowed("start"), borrowed("seed")},
 	},
 	Run:  runCompare,
 	Show: showCompare,
 	Offer: func(table cell.Source, others []cell.Source) *view.Step {
 		return sparsecell.OfferPair("compare", table, others)
 	},
-}
-
-// borrowed returns settings of the sparse cell, for all methods at once.
-func borrowed(names ...string) (settings []view.Setting) {
-	for _, name := range names {
-		setting := *sparsecell.Kind.Setting(name)
-		setting.When = nil
-		settings = append(settings, setting)
-	}
-	return settings
-}
-
-func chosenMethods(call *cell.Call) (methods []string, err error) {
-	for _, name := range call.Settings.List("methods") {
-		method, err := sparsecell.Kind.Setting("method").Check(name)
-		if err != nil {
-			return nil, fmt.Errorf("`methods` holds %q, which is none of auto, sbl, focuss, omp and bp", name)
-		}
-		if !slices.Contains(methods, method) {
-			methods = append(methods, method)
-		}
-	}
-	if methods == nil {
-		return nil, errors.New("`methods` is empty; name some of auto, sbl, focuss, omp and bp")
-	}
-	return methods, nil
 }
 
 // entry is one method's run.
@@ -83,7 +46,7 @@ func runCompare(ctx context.Context, call *cell.Call) (*cell.Result, error) {
 	}
 	var entries []entry
 	for m, method := range methods {
-		e, err := enter(job.Part(ctx, float64(m)/float64(len(methods)), float64(m+1)/float64(len(methods))), call, method)
+		e, err := timeMethod(job.Part(ctx, float64(m)/float64(len(methods)), float64(m+1)/float64(len(methods))), call, method)
 		if err != nil {
 			return nil, err
 		}
@@ -94,8 +57,8 @@ func runCompare(ctx context.Context, call *cell.Call) (*cell.Result, error) {
 	return comparison(entries), nil
 }
 
-// enter runs a method twice, because recording its cost would add to its time.
-func enter(ctx context.Context, call *cell.Call, method string) (e entry, err error) {
+// timeMethod runs a method twice, because recording its cost would add to its time.
+func timeMethod(ctx context.Context, call *cell.Call, method string) (e entry, err error) {
 	settings := maps.Clone(call.Settings)
 	delete(settings, "methods")
 	settings["method"], settings["support"], settings["record-cost"] = method, "shared", "true"
@@ -151,22 +114,6 @@ func comparison(entries []entry) *cell.Result {
 	}
 	result.Notef(view.Info, "nonzeros", "Atoms used: %s.", strings.Join(counts, ", "))
 	return result
-}
-
-// weightsFigure plots weights as stems, with rings for the true ones if they are known.
-func weightsFigure(call *cell.Call, name, title string, weights *data.Dataset) *view.Figure {
-	heights, label := sparsecell.Heights(weights)
-	stems := sparsecell.Stems(heights, "", 0)
-	figure := &view.Figure{
-		Name: name, Title: title, X: sparsecell.AtomAxis(len(heights)), Y: view.Axis{Label: label}, Aspect: low, Layers: []view.Layer{stems},
-		Caption: fmt.Sprintf("%s: %d of %s.", title, len(stems.X), view.Count(len(heights), "atom")),
-	}
-	if truth := sparsecell.PlantedWeights(call, weights); truth != nil {
-		planted, _ := sparsecell.Heights(truth)
-		figure.Layers[0].Name, figure.Layers = "found", append(figure.Layers, sparsecell.TrueRings(planted))
-		figure.Caption += " Rings mark the true weights."
-	}
-	return figure
 }
 
 func showCompare(call *cell.Call, result *cell.Result) []view.Output {

@@ -20,18 +20,6 @@ import (
 	"github.com/basisbook/basisbook/core/view"
 )
 
-var revivalSetting = view.Setting{
-	Name: "revival", Label: "Revival", Type: view.Number, Default: strconv.FormatFloat(sparse.UsualRevival, 'f', -1, 64), Max: 1, Primary: true,
-	Help: "Lifts the zeros of γ to this share of its mean before a restart, since a zero stays zero. The paper gives no value.",
-}
-
-func startSetting(usual string) view.Setting {
-	return view.Setting{
-		Name: "start", Label: "FOCUSS starts from", Type: view.Choice, Default: usual, Primary: true,
-		Choices: view.Options("random", "A random γ", "minimum-norm", "Minimum norm"), Help: "The paper does not say which it used.",
-	}
-}
-
 // EscapeKind applies Theorem 2 to a solution, and restarts each method from the other's answer.
 var EscapeKind = &cell.Kind{
 	Kind: view.Kind{
@@ -76,7 +64,7 @@ type story struct {
 }
 
 func runEscape(ctx context.Context, call *cell.Call) (*cell.Result, error) {
-	problem, atoms, err := sparsecell.Problem(call)
+	problem, atoms, err := sparsecell.Problem(call.Inputs)
 	n, m := problem.Dictionary.Rows, problem.Dictionary.Cols
 	switch {
 	case err != nil:

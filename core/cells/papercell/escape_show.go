@@ -11,6 +11,7 @@ import (
 	"github.com/basisbook/basisbook/core/cell"
 	"github.com/basisbook/basisbook/core/cells/sparsecell"
 	"github.com/basisbook/basisbook/core/data"
+	"github.com/basisbook/basisbook/core/linalg"
 	"github.com/basisbook/basisbook/core/view"
 )
 
@@ -101,15 +102,11 @@ func theoremFigure(theorem *data.Dataset, atoms int) *view.Figure {
 }
 
 func eigenvalueFigure(eigenvalues *data.Dataset) *view.Figure {
-	columns := make([]int, eigenvalues.Columns)
-	for j := range columns {
-		columns[j] = j
-	}
 	return &view.Figure{
 		Name: "eigenvalues", Title: "Eigenvalues (equation 21)", X: iterationAxis, Y: view.Axis{Label: "Eigenvalue of ΦΓΦᵀ", Log: true},
 		Caption: "SBL minimises the sum of the logarithms of these eigenvalues. None need vanish while one atom replaces another, so nothing bars the way; " +
 			"they plunge only at a solution with fewer terms than samples.",
-		Layers: []view.Layer{trails(eigenvalues, columns, 1e-12*floats.Max(eigenvalues.Values))},
+		Layers: []view.Layer{trails(eigenvalues, linalg.UpTo(eigenvalues.Columns), 1e-12*floats.Max(eigenvalues.Values))},
 	}
 }
 

@@ -14,27 +14,6 @@ import (
 	"github.com/basisbook/basisbook/core/view"
 )
 
-var seedSetting = cell.SeedSetting("Another seed gives other random numbers.")
-
-func amplitudesSetting(usual string) view.Setting {
-	return view.Setting{
-		Name: "amplitudes", Label: "Amplitudes", Type: view.Choice, Default: usual,
-		Choices: view.Options("uniform", "Uniform", "signs", "±1", "gaussian", "Gaussian"),
-		Help:    "How the nonzero weights are drawn; uniform is from −1 to 1. Equal sizes are the hardest for greedy methods.",
-	}
-}
-
-func snrSetting(usual string) view.Setting {
-	return view.Setting{
-		Name: "snr", Label: "Signal to noise (dB)", Type: view.Number, Default: usual, Min: -60, Max: 300, Primary: true, Choices: view.Options("none", "No noise"),
-		Help: "The power of the clean signal over that of the white noise added to it.",
-	}
-}
-
-func signalsSetting(usual string) view.Setting {
-	return view.Setting{Name: "signals", Label: "Signals", Type: view.Integer, Default: usual, Min: 1, Max: 256, Help: "How many signals, or snapshots, share the support."}
-}
-
 // ProblemKind generates a dictionary, and a signal made from a few of its atoms.
 var ProblemKind = &cell.Kind{
 	Kind: view.Kind{
@@ -76,7 +55,7 @@ func plant(call *cell.Call, recipe sparse.Recipe) (*sparse.Planted, error) {
 	s := call.Settings
 	recipe.Nonzeros, recipe.Signals, recipe.Amplitudes = s.Int("nonzeros"), s.Int("signals"), sparse.Amplitudes(s["amplitudes"])
 	recipe.Noisy, recipe.SNR = s["snr"] != "none", s.Number("snr")
-	return sparse.Plant(recipe, call.Settings.Seed())
+	return sparse.Plant(recipe, s.Seed())
 }
 
 func plantedResult(planted *sparse.Planted, dictionary *data.Dataset) *cell.Result {
@@ -105,24 +84,5 @@ func showProblem(_ *cell.Call, result *cell.Result) []view.Output {
 		}},
 		{Section: "Problem", Half: true, Figure: signalFigure(signal, "Row", 1, caption)},
 		{Section: "Dictionary", Table: &view.Table{Name: sparsecell.DictionaryTable, Title: "Dictionary", Caption: "One atom per column."}},
-	}
-}
-
-// low is the aspect of a figure that need not be tall.
-const low = 0.5
-
-// signalFigure draws the first signal against its time, or its rows counted from first.
-func signalFigure(signal *data.Dataset, axis string, first float64, caption string) *view.Figure {
-	line := view.Layer{Mark: view.Line, Y: signal.ColumnValues(0)}
-	for i := range signal.Rows {
-		line.X = append(line.X, first+signal.TimeAt(i))
-	}
-	layers := []view.Layer{line}
-	if line.Mark = view.Points; signal.Rows <= 512 {
-		layers = append(layers, line)
-	}
-	return &view.Figure{
-		Name: "signal", Title: "Signal", Caption: caption, X: view.Axis{Label: axis, Integer: !signal.HasTime()}, Y: view.Axis{Label: "Value"},
-		Aspect: low, Layers: layers,
 	}
 }

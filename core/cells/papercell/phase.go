@@ -40,7 +40,7 @@ func runPhase(ctx context.Context, call *cell.Call) (*cell.Result, error) {
 		return nil, err
 	}
 	s := call.Settings
-	phase := minima.Phase{Recipe: sparse.Recipe{Samples: s.Int("samples"), Amplitudes: sparse.Amplitudes(s["amplitudes"])}, Trials: s.Int("trials"), Seed: call.Settings.Seed()}
+	phase := minima.Phase{Recipe: sparse.Recipe{Samples: s.Int("samples"), Amplitudes: sparse.Amplitudes(s["amplitudes"])}, Trials: s.Int("trials"), Seed: s.Seed()}
 	// In units of one usual trial in every cell, which takes a second or two.
 	const mostWork = 400
 	work := math.Pow(s.Number("samples")/paperSamples, 2.5)

@@ -41,10 +41,8 @@ var LinesKind = &cell.Kind{
 	Run: runLines,
 	Show: func(call *cell.Call, result *cell.Result) []view.Output {
 		signal := result.Tables[0]
-		figure := signalFigure(signal, "Time (s)", 0, fmt.Sprintf("%s at %s per second. The bins of an FFT would be %.3g Hz apart.",
+		return showWaves(signal, "Time (s)", fmt.Sprintf("%s at %s per second. The bins of an FFT would be %.3g Hz apart.",
 			view.Count(signal.Rows, "sample"), call.Settings["rate"], call.Settings.Number("rate")/float64(signal.Rows)))
-		figure.Aspect = 0.28
-		return []view.Output{{Figure: figure}}
 	},
 }
 
@@ -62,17 +60,21 @@ var SnapshotsKind = &cell.Kind{
 			snrSetting("15"),
 			{Name: "amplitudes", Label: "Amplitudes", Type: view.Matrix, Help: "In the order of the directions; any not given are 1."},
 			{Name: "coherent", Label: "Coherent sources", Type: view.Switch, Default: "false", Primary: true, Help: "Makes all sources echoes of one signal."},
-			{Name: "spacing", Label: "Sensor spacing", Type: view.Number, Default: "0.5", Min: 0.01, Max: 100, Help: "In wavelengths."},
+			borrowed("spacing"),
 			seedSetting,
 		},
 	},
 	Run: runSnapshots,
 	Show: func(_ *cell.Call, result *cell.Result) []view.Output {
 		signal := result.Tables[0]
-		figure := signalFigure(signal, "Sensor, from 0", 0, fmt.Sprintf("The real part of the first of %s.", view.Count(signal.Columns, "complex snapshot")))
-		figure.Aspect = 0.28
-		return []view.Output{{Figure: figure}}
+		return showWaves(signal, "Sensor, from 0", fmt.Sprintf("The real part of the first of %s.", view.Count(signal.Columns, "complex snapshot")))
 	},
+}
+
+func showWaves(signal *data.Dataset, axis, caption string) []view.Output {
+	figure := signalFigure(signal, axis, 0, caption)
+	figure.Aspect = strip
+	return []view.Output{{Figure: figure}}
 }
 
 // trueWaves reads a list of positions, none beyond a limit, and their amplitudes.
@@ -94,8 +96,8 @@ func trueWaves(call *cell.Call, setting string, limit float64) (*data.Dataset, e
 	return truth, nil
 }
 
-// finish adds the noise, and the truth.
-func finish(call *cell.Call, signal, truth *data.Dataset, family dictionary.Family) *cell.Result {
+// noisyResult adds the noise and the truth to a clean signal.
+func noisyResult(call *cell.Call, signal, truth *data.Dataset, family dictionary.Family) *cell.Result {
 	const noiseStream = 1
 	if call.Settings["snr"] != "none" {
 		rng := linalg.NewRand(call.Settings.Seed(), noiseStream)
@@ -131,7 +133,7 @@ func runLines(_ context.Context, call *cell.Call) (*cell.Result, error) {
 			signal.Values[i] += truth.At(k, 1) * math.Cos(2*math.Pi*truth.At(k, 0)*signal.TimeAt(i)+phase)
 		}
 	}
-	result := finish(call, signal, truth, dictionary.Fourier)
+	result := noisyResult(call, signal, truth, dictionary.Fourier)
 	for _, i := range rng.Perm(n)[:int(call.Settings.Number("missing")*float64(n))] {
 		signal.Values[i] = math.NaN()
 	}
@@ -161,5 +163,5 @@ func runSnapshots(_ context.Context, call *cell.Call) (*cell.Result, error) {
 			}
 		}
 	}
-	return finish(call, signal, truth, dictionary.Array), nil
+	return noisyResult(call, signal, truth, dictionary.Array), nil
 }

@@ -17,17 +17,17 @@ import (
 func (s *setup) describe(result *cell.Result, found *solution, options sparse.Options) {
 	miss := relativeResidual(s.Signals, found.Fit, s.Intercept)
 	verdict := s.verdict(found, miss)
-	if options.Method == sparse.Auto && inDoubt(found) && options.Effort < mostWork {
+	if options.Method == sparse.Auto && inDoubt(found) && options.Effort < mostEffort {
 		if overall(found) != sparse.Noisy {
 			verdict.Text += " A higher `effort` searches longer."
 		}
-		verdict = verdict.Offer("Search longer", "effort", strconv.FormatFloat(min(10*options.Effort, mostWork), 'g', -1, 64))
+		verdict = verdict.Offer("Search longer", "effort", strconv.FormatFloat(min(10*options.Effort, mostEffort), 'g', -1, 64))
 	}
 	result.Findings = append(result.Findings, verdict)
 	first := found.Outcomes[0]
 	result.Summary["method"], result.Summary["residual"] = string(options.Method), miss
 	result.Summary["verdict"], result.Summary["nonzeros"] = string(overall(found)), len(usedRows(found.Weights))
-	result.Summary["noise"] = meanOf(found.Outcomes, func(o outcome) float64 { return o.Noise })
+	result.Summary["noise"] = meanNoise(found)
 	if len(found.Outcomes) == 1 {
 		result.Summary["iterations"], result.Summary["ending"] = first.Iterations, string(first.Ending)
 		s.describeEnding(result, first, options)
@@ -35,7 +35,7 @@ func (s *setup) describe(result *cell.Result, found *solution, options sparse.Op
 	switch {
 	case s.regression && !isFlat(s.Signals, 0, true):
 		s.describeRegression(result, found)
-	case s.Built != nil && s.Built.HasWaves() && len(found.Outcomes) == 1:
+	case s.hasWaves() && len(found.Outcomes) == 1:
 		s.describeWaves(result, first)
 	case s.Built == nil && len(found.Outcomes) == 1 && found.Frames == nil && first.Atoms > 0 && first.Atoms < first.Samples:
 		s.describeAtoms(result, found)
@@ -87,7 +87,7 @@ func (s *setup) verdict(found *solution, miss float64) view.Finding {
 		return view.Findingf(levelOf(verdict == sparse.Sparsest), id, "%s", s.tally(found, miss))
 	}
 	terms := fmt.Sprintf("%d of %s", o.Atoms, view.Count(s.Atoms.Columns, s.noun()))
-	if s.Built != nil && s.Built.HasWaves() {
+	if s.hasWaves() {
 		terms = view.Count(len(o.Features), s.noun())
 	}
 	switch {
@@ -105,7 +105,7 @@ func (s *setup) noun() string {
 	switch {
 	case s.regression:
 		return "predictor"
-	case s.Built == nil || !s.Built.HasWaves():
+	case !s.hasWaves():
 		return "atom"
 	case len(s.Spec.Families) == 1:
 		return s.vocabulary().Noun
@@ -213,4 +213,21 @@ func (s *setup) describeGaps(result *cell.Result, fit *data.Dataset) {
 	if left != nil && s.frame > 0 {
 		result.Notef(view.Warning, "gap", "Left %s missing, in gaps longer than a frame. A longer `frame` bridges them.", view.Count(len(left), "sample"))
 	}
+}
+
+func (s *setup) describeRegression(result *cell.Result, found *solution) {
+	kept := strongestFirst(found.Weights, result.Model.(*model).Spread)
+	explained := rSquared(s.Signals, found.Fit)
+	result.Summary["r2"] = explained
+	text := fmt.Sprintf("`%s` is explained by %d of %s", s.Signals.ColumnName(0), len(kept), view.Count(s.Atoms.Columns, "predictor"))
+	if len(kept) > 0 {
+		text += ": " + view.Names(s.atomNames(kept))
+	}
+	text += fmt.Sprintf(". R² is %.3f", explained)
+	if found.HeldOut != nil {
+		validated := rSquared(s.Signals, found.HeldOut)
+		result.Summary["cv_r2"] = validated
+		text += fmt.Sprintf("; cross-validated R² is %.3f, with the selection repeated in each of %d folds", validated, found.Folds)
+	}
+	result.Notef(view.Info, "regression", "%s.", text)
 }

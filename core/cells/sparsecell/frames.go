@@ -8,8 +8,6 @@ import (
 	"strconv"
 
 	"github.com/basisbook/basisbook/core/dictionary"
-	"github.com/basisbook/basisbook/core/job"
-	"github.com/basisbook/basisbook/core/parallel"
 	"github.com/basisbook/basisbook/core/sparse"
 	"github.com/basisbook/basisbook/core/view"
 )
@@ -36,9 +34,7 @@ func (f *framing) border(frame int) float64 {
 // fade is a sample's weight in the blend of overlapping fits.
 func (f *framing) fade(i int) float64 { return float64(min(i+1, f.Size-i, f.Size/4)) }
 
-var frames = parallel.NewTrials("sparsecell.frame", func(ctx context.Context, f *framing, frame int) trialResult {
-	return newTrialResult(f.solve(ctx, frame))
-})
+var frames = newTrials("frame", (*framing).solve)
 
 func (f *framing) solve(ctx context.Context, frame int) (*solution, error) {
 	p := f.Problem
@@ -74,27 +70,18 @@ func (s *setup) solveFrames(ctx context.Context, options sparse.Options) (*solut
 		}
 	}
 	f.Options.Uncertainty, f.Options.Effort = false, options.Effort/float64(count*signals)
-	isComplex := s.Atoms.Imag != nil || s.Signals.Imag != nil
+	isComplex := s.isComplex()
 	all := &solution{Weights: zeros("weights", s.Atoms.Columns, count*signals, isComplex), Fit: zeros("fit", s.Signals.Rows, signals, isComplex)}
 	all.Shared, all.Frames = f.Support == "shared" && signals > 1, make([]float64, count)
 	total := make([]float64, len(all.Fit.Values))
-	var failure error
-	err := frames.Each(ctx, f, count, 1+count/100, func(frame int, r trialResult) bool {
-		if r.Solution == nil {
-			failure = fmt.Errorf("frame %d: %s", frame+1, r.Failure)
-			return false
-		}
-		f.blend(all, total, frame, r.Solution)
-		failure = job.Report(ctx, "Solving frame by frame", float64(frame+1)/float64(count))
-		return failure == nil
-	})
+	err := eachSolution(ctx, "Solving frame by frame", frames, f, count, func(frame int, found *solution) { f.blend(all, total, frame, found) })
+	if err != nil || len(all.Outcomes) == 0 {
+		return nil, cmp.Or(err, errTooFewSamples)
+	}
 	for k, weight := range total { // a sample that no frame could fit becomes 0/0: missing
 		if all.Fit.Values[k] /= weight; isComplex {
 			all.Fit.Imag[k] /= weight
 		}
-	}
-	if err = cmp.Or(err, failure); err != nil || len(all.Outcomes) == 0 {
-		return nil, cmp.Or(err, errTooFewSamples)
 	}
 	return all, s.seekSteadyLines(ctx, all, options)
 }

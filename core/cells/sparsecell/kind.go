@@ -1,5 +1,9 @@
 // Package sparsecell declares the cell that finds the few atoms, lines,
 // directions or predictors that explain a signal.
+//
+// A run poses the problem (pose*.go) and screens it, solves it whole or in frames,
+// reads the weights in a built-in dictionary's terms, and reports tables and findings.
+// What is exported beside Kind is for package papercell.
 package sparsecell
 
 import (
@@ -32,14 +36,15 @@ var Kind = &cell.Kind{
 var Methods = view.Options(view.Auto, "Automatic", "sbl", "SBL", "focuss", "FOCUSS", "omp", "OMP", "bp", "Basis pursuit")
 
 const (
-	none      = "none"
-	mostWork  = 1000 // of the setting `effort`
-	anyAmount = 1e300
+	none       = "none"
+	mostEffort = 1000
+	anyAmount  = 1e300
 )
 
 var (
 	forAuto      = map[string][]string{"method": {view.Auto}}
 	forIterative = map[string][]string{"method": {"sbl", "focuss"}}
+	orAuto       = view.Options(view.Auto, "Automatic")
 	autoOrSwitch = view.Options(view.Auto, "Automatic", "true", "Yes", "false", "No")
 )
 
@@ -55,7 +60,7 @@ var settings = []view.Setting{
 		Help: "A built-in dictionary, or several joined by +. A dictionary table, if there is one, is used instead.",
 	},
 	{
-		Name: "target", Label: "Target", Type: view.Column, Default: view.Auto, Choices: view.Options(view.Auto, "Automatic"), Primary: true,
+		Name: "target", Label: "Target", Type: view.Column, Default: view.Auto, Choices: orAuto, Primary: true,
 		Help: "The column to explain: by the table's other columns, or by the dictionary if there is one.",
 	},
 	{
@@ -86,7 +91,7 @@ var settings = []view.Setting{
 		Help: "Adds each atom's probability and interval. Automatic does so in the page only, for up to 8 supports.",
 	},
 	{
-		Name: "effort", Label: "Effort", Type: view.Number, Default: "1", Min: 0.01, Max: mostWork, When: forAuto,
+		Name: "effort", Label: "Effort", Type: view.Number, Default: "1", Min: 0.01, Max: mostEffort, When: forAuto,
 		Help: "How long to search while in doubt; 1 is about a second in a browser.",
 	},
 	{
@@ -99,11 +104,11 @@ var settings = []view.Setting{
 		Help:    "Where the iteration begins. Starting weights, if there are any, are used instead.",
 	},
 	{
-		Name: "revival", Label: "Revival", Type: view.Number, Default: view.Auto, Max: 1, Choices: view.Options(view.Auto, "Automatic"), When: forIterative,
+		Name: "revival", Label: "Revival", Type: view.Number, Default: view.Auto, Max: 1, Choices: orAuto, When: forIterative,
 		Help: "Lifts the zeros of a start to this share of the mean γ, since a zero stays zero. Automatic is 0.0001 for SBL and 0 for FOCUSS.",
 	},
 	{
-		Name: "iterations", Label: "Iterations", Type: view.Integer, Default: view.Auto, Min: 1, Max: 1e5, Choices: view.Options(view.Auto, "Automatic"), When: forIterative,
+		Name: "iterations", Label: "Iterations", Type: view.Integer, Default: view.Auto, Min: 1, Max: 1e5, Choices: orAuto, When: forIterative,
 		Help: "Stops after so many iterations, and returns the last iterate as it is.",
 	},
 	{
@@ -115,11 +120,11 @@ var settings = []view.Setting{
 		Help: "The folds of a regression's cross-validation.",
 	},
 	{
-		Name: "oversample", Label: "Oversampling", Type: view.Integer, Default: view.Auto, Min: 1, Max: 64, Choices: view.Options(view.Auto, "Automatic"),
+		Name: "oversample", Label: "Oversampling", Type: view.Integer, Default: view.Auto, Min: 1, Max: 64, Choices: orAuto,
 		Help: "Grid points per resolution cell. Automatic is 4 for lines and directions, and 1 for the DCT.",
 	},
 	{
-		Name: "highest-frequency", Label: "Highest frequency", Type: view.Number, Default: view.Auto, Min: 1 / anyAmount, Max: anyAmount, Choices: view.Options(view.Auto, "Automatic"),
+		Name: "highest-frequency", Label: "Highest frequency", Type: view.Number, Default: view.Auto, Min: 1 / anyAmount, Max: anyAmount, Choices: orAuto,
 		Help: "The top of the search for spectral lines. Uneven sample times can reach beyond half their mean rate.",
 	},
 	{
@@ -140,7 +145,7 @@ var settings = []view.Setting{
 	},
 	cell.SeedSetting("Seeds the search, a random start and the folds."),
 	{
-		Name: "show-signal", Label: "Signal to plot", Type: view.Column, Default: view.Auto, Choices: view.Options(view.Auto, "Automatic"), Stage: view.Show,
+		Name: "show-signal", Label: "Signal to plot", Type: view.Column, Default: view.Auto, Choices: orAuto, Stage: view.Show,
 		Help: "Which of several signals the figures show.",
 	},
 }

@@ -23,9 +23,10 @@ type setup struct {
 	frame      int           // samples per frame; 0 for the whole signal
 }
 
-func (s *setup) notef(level view.Level, id, format string, args ...any) *view.Finding {
-	s.findings = append(s.findings, view.Findingf(level, id, format, args...))
-	return &s.findings[len(s.findings)-1]
+func (s *setup) note(finding view.Finding) { s.findings = append(s.findings, finding) }
+
+func (s *setup) notef(level view.Level, id, format string, args ...any) {
+	s.note(view.Findingf(level, id, format, args...))
 }
 
 func (s *setup) builtIn() string {
@@ -99,46 +100,10 @@ func findColumn(d *data.Dataset, name string) (int, error) {
 	return 0, fmt.Errorf("the table has no numeric column `%s`; it has %s", name, view.Names(d.ColumnNames()))
 }
 
-// turned transposes all of a table's numeric columns, whatever their roles.
-func turned(d *data.Dataset) *data.Dataset {
-	all := *d
-	all.Column = slices.Clone(d.Column)
-	for j := range all.Column {
-		all.Column[j].Role = data.Variable
-	}
-	return all.Transposed()
-}
-
 func (s *setup) keepFirstSamples() {
 	if n := max(s.Settings.Int("samples"), s.frame); s.Settings["samples"] != "all" && n < s.Signals.Rows {
-		finding := s.notef(view.Warning, "first-samples", "Only the first %d of %s were analysed.", n, view.Count(s.Signals.Rows, "sample"))
-		*finding = finding.Offer("Analyse them all", "samples", "all")
+		s.note(view.Findingf(view.Warning, "first-samples", "Only the first %d of %s were analysed.", n, view.Count(s.Signals.Rows, "sample")).
+			Offer("Analyse them all", "samples", "all"))
 		s.Signals = window(s.Signals, 0, n)
 	}
-}
-
-// window returns the rows from..to-1, without copying.
-func window(d *data.Dataset, from, to int) *data.Dataset {
-	part := *d
-	part.Rows, part.Values, part.Start = to-from, d.Values[from*d.Columns:to*d.Columns], d.TimeAt(from)
-	part.Text, part.Events, part.Truth = nil, nil, nil
-	if d.Imag != nil {
-		part.Imag = d.Imag[from*d.Columns : to*d.Columns]
-	}
-	if d.Times != nil {
-		part.Times = d.Times[from:to]
-	}
-	if d.RowNames != nil {
-		part.RowNames = d.RowNames[from:to]
-	}
-	return &part
-}
-
-// times returns each row's time, less an origin.
-func times(d *data.Dataset, origin float64) []float64 {
-	all := make([]float64, d.Rows)
-	for i := range all {
-		all[i] = d.TimeAt(i) - origin
-	}
-	return all
 }

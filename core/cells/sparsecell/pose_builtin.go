@@ -9,7 +9,6 @@ import (
 
 	"github.com/basisbook/basisbook/core/data"
 	"github.com/basisbook/basisbook/core/dictionary"
-	"github.com/basisbook/basisbook/core/kernel"
 	"github.com/basisbook/basisbook/core/view"
 )
 
@@ -51,8 +50,8 @@ func (s *setup) poseBuiltIn() error {
 		return err
 	}
 	if all := len(slices.DeleteFunc(d.Variables(), func(j int) bool { return j == skip })); !s.Settings.IsAuto("target") && all > 1 {
-		finding := s.notef(view.Info, "one-column", "Only `%s` of the %d columns was analysed; `target` chooses another.", s.Signals.ColumnName(0), all)
-		*finding = finding.Offer("Analyse them all", "target", view.Auto)
+		s.note(view.Findingf(view.Info, "one-column", "Only `%s` of the %d columns was analysed; `target` chooses another.", s.Signals.ColumnName(0), all).
+			Offer("Analyse them all", "target", view.Auto))
 	}
 	rows, columns := s.Signals.Rows, s.Signals.Columns
 	snapshotsInRows := isArray && columns > 2 && (d.HasTime() || rows > max(64, 2*columns))
@@ -65,7 +64,7 @@ func (s *setup) poseBuiltIn() error {
 	}
 	if pulse := s.Inputs["pulse"]; pulse != nil {
 		pulse = pulse.PickColumns(pulse.Variables())
-		if length := kernel.Norm(pulse.Values); min(pulse.Rows, pulse.Columns) != 1 || pulse.Imag != nil || length-length != 0 {
+		if min(pulse.Rows, pulse.Columns) != 1 || pulse.Imag != nil || slices.ContainsFunc(pulse.Values, notFinite) {
 			return errors.New("the pulse must be one column or one row of real numbers, with none missing")
 		}
 		s.Spec.Pulse = pulse.Values
@@ -93,8 +92,8 @@ func (s *setup) checkArray() error {
 		other = "column"
 	}
 	if s.Settings.IsAuto("layout") && s.Signals.Columns > 1 {
-		finding := s.notef(view.Info, "array-layout", "Read as %s of %s.", view.Count(s.Signals.Columns, "snapshot"), view.Count(s.Signals.Rows, "sensor"))
-		*finding = finding.Offer("The other way round", "layout", other)
+		s.note(view.Findingf(view.Info, "array-layout", "Read as %s of %s.", view.Count(s.Signals.Columns, "snapshot"), view.Count(s.Signals.Rows, "sensor")).
+			Offer("The other way round", "layout", other))
 	}
 	if s.Spec.Spacing > 0.5 {
 		s.notef(view.Warning, "grating-lobes", "Sensors more than half a wavelength apart confuse some directions, so all are reported within ±%.1f°.",

@@ -3,12 +3,10 @@ package sparsecell
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/basisbook/basisbook/core/data"
-	"github.com/basisbook/basisbook/core/linalg"
 	"github.com/basisbook/basisbook/core/view"
 )
 
@@ -54,13 +52,6 @@ func (s *setup) poseWithTable(table *data.Dataset) (err error) {
 		s.keepFirstSamples()
 	}
 	return s.readPositions()
-}
-
-// filledRows returns the rows that are not all missing.
-func filledRows(d *data.Dataset) []int {
-	return slices.DeleteFunc(linalg.UpTo(d.Rows), func(i int) bool {
-		return !slices.ContainsFunc(d.Row(i), func(x float64) bool { return !math.IsNaN(x) })
-	})
 }
 
 func (s *setup) readPositions() error {

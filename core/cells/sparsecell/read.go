@@ -20,7 +20,8 @@ func (p *problem) read(ctx context.Context, found *solution, options sparse.Opti
 	for k := range found.Outcomes {
 		o := &found.Outcomes[k]
 		signals, weights := p.Signals.PickColumns(o.Signals), matrix(found.Weights.PickColumns(o.Signals))
-		how := dictionary.ReadOptions{Offset: p.Intercept, Noise: max(roundingNoise(signals), options.NoiseLevel), OnGrid: isFrame && o.Atoms > dictionary.MostWaves}
+		how := p.readOptions(signals, options)
+		how.OnGrid = isFrame && o.Atoms > dictionary.MostWaves
 		reading, err := p.Built.Read(ctx, matrix(signals), weights, how)
 		if how.OnGrid = true; err == nil && isFrame && dictionary.Unresolved(reading.Features) >= 0 {
 			reading, err = p.Built.Read(ctx, matrix(signals), weights, how)
@@ -31,6 +32,10 @@ func (p *problem) read(ctx context.Context, found *solution, options sparse.Opti
 		p.adopt(found, o, reading)
 	}
 	return nil
+}
+
+func (p *problem) readOptions(signals *data.Dataset, options sparse.Options) dictionary.ReadOptions {
+	return dictionary.ReadOptions{Offset: p.Intercept, Noise: max(roundingNoise(signals), options.NoiseLevel)}
 }
 
 // adopt takes a reading's features, and the better fit that leaving the grid gives.
@@ -64,8 +69,7 @@ func (s *setup) seekSteadyLines(ctx context.Context, found *solution, options sp
 	spec := s.Spec
 	spec.Times, spec.Highest = times(s.Signals, 0), s.Built.Spec.Highest
 	lines := meanOf(found.Outcomes, func(o outcome) float64 { return float64(len(o.Features)) })
-	reading, scan, err := spec.Steady(ctx, matrix(s.Signals), dictionary.ReadOptions{Offset: s.Intercept, Noise: max(roundingNoise(s.Signals), options.NoiseLevel)},
-		int(math.Ceil(lines)), meanOf(found.Outcomes, func(o outcome) float64 { return o.Noise }))
+	reading, scan, err := spec.Steady(ctx, matrix(s.Signals), s.readOptions(s.Signals, options), int(math.Ceil(lines)), meanNoise(found))
 	if reading.Refined && len(reading.Features) > 0 {
 		found.Outcomes, found.Steady = []outcome{{Signals: []int{0}, Ending: job.Converged, Samples: s.Signals.Rows}}, &scan
 		found.Intercept = zeros("intercept", 1, 1, found.Fit.Imag != nil)

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strconv"
 
-	"gonum.org/v1/gonum/stat"
-
 	"github.com/basisbook/basisbook/core/cell"
 	"github.com/basisbook/basisbook/core/data"
 	"github.com/basisbook/basisbook/core/dictionary"
@@ -96,7 +94,7 @@ func (s *setup) reportWhole(result *cell.Result, m *model, found *solution) {
 			m.Spread[j] = spread(s.Atoms, j, s.regression)
 		}
 	}
-	if s.Built != nil && s.Built.HasWaves() {
+	if s.hasWaves() {
 		for _, o := range found.Outcomes[:min(len(found.Outcomes), mostScans)] {
 			m.Scans = append(m.Scans, s.Built.Scan(matrix(s.Signals.PickColumns(o.Signals))))
 		}
@@ -198,13 +196,4 @@ const inSignal = "rms in the signal"
 
 func coordinate(places *data.Dataset, c int) string {
 	return cmp.Or(places.Column[c].Name, "xyz"[c:c+1])
-}
-
-// meanOf averages something over the supports.
-func meanOf(outcomes []outcome, value func(outcome) float64) float64 {
-	values := make([]float64, len(outcomes))
-	for k, o := range outcomes {
-		values[k] = value(o)
-	}
-	return stat.Mean(values, nil)
 }

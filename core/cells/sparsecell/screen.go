@@ -16,10 +16,8 @@ import (
 )
 
 func checkFinite(d *data.Dataset, what string) error {
-	for _, values := range [][]float64{d.Values, d.Imag} {
-		if k := slices.IndexFunc(values, func(x float64) bool { return math.IsInf(x, 0) }); k >= 0 {
-			return fmt.Errorf("row `%s` of column `%s` of the %s is infinite; correct it or empty the cell", d.RowName(k/d.Columns), d.ColumnName(k%d.Columns), what)
-		}
+	if i, j, found := d.FirstInfinite(); found {
+		return fmt.Errorf("row `%s` of column `%s` of the %s is infinite; correct it or empty the cell", d.RowName(i), d.ColumnName(j), what)
 	}
 	return nil
 }
@@ -51,7 +49,7 @@ func (s *setup) screenAtoms() error {
 	}
 	s.Rows, s.Columns = linalg.UpTo(s.Atoms.Rows), linalg.UpTo(s.Atoms.Columns)
 	atoms, prints := s.Atoms, fingerprints(s.Atoms, s.Intercept)
-	if slices.ContainsFunc(prints.Data, func(x float64) bool { return x-x != 0 }) {
+	if slices.ContainsFunc(prints.Data, notFinite) {
 		if err := checkFinite(atoms, what); err != nil {
 			return err
 		}
@@ -100,23 +98,18 @@ func isFlat(d *data.Dataset, j int, intercept bool) bool {
 // dropMissing leaves out the columns that are mostly missing, and then the
 // incomplete rows, unless leaving out the incomplete columns loses far less.
 func (s *setup) dropMissing(noun string) {
-	gaps := func(rows []int, j int) (count int) {
-		for _, i := range rows {
+	filled := filledRows(s.Atoms)
+	gaps := func(j int) (count int) {
+		for _, i := range filled {
 			if isMissing(at(s.Atoms, i, j)) {
 				count++
 			}
 		}
 		return count
 	}
-	rowsWith := func(rows, columns []int, all bool) []int {
-		return slices.DeleteFunc(slices.Clone(rows), func(i int) bool {
-			return slices.ContainsFunc(columns, func(j int) bool { return isMissing(at(s.Atoms, i, j)) == all }) == all
-		})
-	}
-	filled := rowsWith(s.Rows, s.Columns, false)
-	columns := slices.DeleteFunc(slices.Clone(s.Columns), func(j int) bool { return 2*gaps(filled, j) > len(filled) })
-	rows := rowsWith(filled, columns, true)
-	whole := slices.DeleteFunc(slices.Clone(columns), func(j int) bool { return gaps(filled, j) > 0 })
+	columns := slices.DeleteFunc(slices.Clone(s.Columns), func(j int) bool { return 2*gaps(j) > len(filled) })
+	rows := completeRows(s.Atoms, filled, columns)
+	whole := slices.DeleteFunc(slices.Clone(columns), func(j int) bool { return gaps(j) > 0 })
 	if 2*len(rows)*len(columns) < len(filled)*len(whole) {
 		rows, columns = filled, whole
 	}
@@ -127,26 +120,6 @@ func (s *setup) dropMissing(noun string) {
 		s.notef(view.Info, "missing-row", "Left out %s where %ss are missing (NaN): %s.", view.Count(len(lost), "row"), noun, view.Names(rowNames(s.Atoms, lost)))
 	}
 	s.Rows, s.Columns = rows, columns
-}
-
-// others returns the numbers below n that an ascending list lacks.
-func others(kept []int, n int) (lost []int) {
-	for i := range n {
-		if len(kept) > 0 && kept[0] == i {
-			kept = kept[1:]
-		} else {
-			lost = append(lost, i)
-		}
-	}
-	return lost
-}
-
-func rowNames(d *data.Dataset, rows []int) []string {
-	names := make([]string, len(rows))
-	for k, i := range rows {
-		names[k] = d.RowName(i)
-	}
-	return names
 }
 
 // dropCopies keeps the candidates, which index the usable columns, but for multiples of an earlier one.

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"gonum.org/v1/gonum/floats"
 
@@ -31,9 +30,7 @@ func (s *scene) series(d *data.Dataset) (x, y []float64) {
 func (s *scene) observed() (x, signal, fit []float64) {
 	x, fit = s.series(s.fit)
 	_, signal = s.series(s.rest)
-	for i := range signal {
-		signal[i] += fit[i]
-	}
+	floats.Add(signal, fit)
 	return x, signal, fit
 }
 
@@ -83,7 +80,7 @@ func (s *scene) residualFigure() *view.Figure {
 		Name: "residual", Title: "Residual", X: s.timeAxis(), Y: s.valueAxis("Signal − fit"),
 		Caption: "What the fit leaves" + s.subject(false) + ". A pattern here is something that the dictionary lacks.",
 	}
-	if verdict, _ := s.result.Summary["verdict"].(string); strings.HasPrefix(verdict, "exact") {
+	if isExact(s.verdict()) {
 		figure.Caption = "What the fit leaves" + s.subject(false) + ": rounding errors only."
 	}
 	if s.Regression {

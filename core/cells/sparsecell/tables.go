@@ -9,6 +9,7 @@ import (
 	"github.com/basisbook/basisbook/core/data"
 	"github.com/basisbook/basisbook/core/dictionary"
 	"github.com/basisbook/basisbook/core/kernel"
+	"github.com/basisbook/basisbook/core/linalg"
 )
 
 func matrix(d *data.Dataset) dictionary.Matrix {
@@ -33,6 +34,8 @@ func put(d *data.Dataset, i, j int, v complex128) {
 }
 
 func isMissing(v complex128) bool { return math.IsNaN(real(v)) || math.IsNaN(imag(v)) }
+
+func notFinite(x float64) bool { return math.IsNaN(x) || math.IsInf(x, 0) }
 
 func zeros(name string, rows, columns int, isComplex bool) *data.Dataset {
 	d := data.New(name, rows, columns, nil)
@@ -112,8 +115,8 @@ func relativeResidual(signals, fit *data.Dataset, centred bool) float64 {
 	return 0
 }
 
-func rSquared(signals, fit *data.Dataset, centred bool) float64 {
-	return 1 - math.Pow(relativeResidual(signals, fit, centred), 2)
+func rSquared(signals, fit *data.Dataset) float64 {
+	return 1 - math.Pow(relativeResidual(signals, fit, true), 2)
 }
 
 // size returns the root mean square magnitude of a row.
@@ -144,3 +147,113 @@ func strongestFirst(weights *data.Dataset, spread []float64) []int {
 }
 
 func degrees(v complex128) float64 { return cmplx.Phase(v) * 180 / math.Pi }
+
+// beside joins the numeric columns of tables with the same rows. Only the first may be complex.
+func beside(tables []*data.Dataset) *data.Dataset {
+	if len(tables) == 1 {
+		return tables[0]
+	}
+	all := *tables[0]
+	all.Column, all.Values, all.Imag = nil, nil, nil
+	for _, table := range tables {
+		all.Column = append(all.Column, table.Column...)
+	}
+	all.Columns = len(all.Column)
+	all.Values = make([]float64, 0, all.Rows*all.Columns)
+	if tables[0].Imag != nil {
+		all.Imag = make([]float64, all.Rows*all.Columns)
+	}
+	for i := range all.Rows {
+		for _, table := range tables {
+			all.Values = append(all.Values, table.Row(i)...)
+		}
+		if own := tables[0].Columns; all.Imag != nil {
+			copy(all.Imag[i*all.Columns:], tables[0].Imag[i*own:(i+1)*own])
+		}
+	}
+	return &all
+}
+
+// turned transposes all of a table's numeric columns, whatever their roles.
+func turned(d *data.Dataset) *data.Dataset {
+	all := *d
+	all.Column = slices.Clone(d.Column)
+	for j := range all.Column {
+		all.Column[j].Role = data.Variable
+	}
+	return all.Transposed()
+}
+
+// window returns the rows from..to-1, without copying.
+func window(d *data.Dataset, from, to int) *data.Dataset {
+	part := *d
+	part.Rows, part.Values, part.Start = to-from, d.Values[from*d.Columns:to*d.Columns], d.TimeAt(from)
+	part.Text, part.Events, part.Truth = nil, nil, nil
+	if d.Imag != nil {
+		part.Imag = d.Imag[from*d.Columns : to*d.Columns]
+	}
+	if d.Times != nil {
+		part.Times = d.Times[from:to]
+	}
+	if d.RowNames != nil {
+		part.RowNames = d.RowNames[from:to]
+	}
+	return &part
+}
+
+// times returns each row's time, less an origin.
+func times(d *data.Dataset, origin float64) []float64 {
+	all := make([]float64, d.Rows)
+	for i := range all {
+		all[i] = d.TimeAt(i) - origin
+	}
+	return all
+}
+
+// others returns the numbers below n that an ascending list lacks.
+func others(kept []int, n int) (lost []int) {
+	for i := range n {
+		if len(kept) > 0 && kept[0] == i {
+			kept = kept[1:]
+		} else {
+			lost = append(lost, i)
+		}
+	}
+	return lost
+}
+
+func rowNames(d *data.Dataset, rows []int) []string {
+	names := make([]string, len(rows))
+	for k, i := range rows {
+		names[k] = d.RowName(i)
+	}
+	return names
+}
+
+// scatter puts a matrix into some rows (nil is all) and columns of a table.
+func scatter(to *data.Dataset, rows, columns []int, re, im kernel.Dense) {
+	from := dictionary.Matrix{Re: re, Im: im}
+	for k := range re.Rows {
+		i := k
+		if rows != nil {
+			i = rows[k]
+		}
+		for c, j := range columns {
+			put(to, i, j, from.At(k, c))
+		}
+	}
+}
+
+// filledRows returns the rows that are not all missing.
+func filledRows(d *data.Dataset) []int {
+	return slices.DeleteFunc(linalg.UpTo(d.Rows), func(i int) bool {
+		return !slices.ContainsFunc(d.Row(i), func(x float64) bool { return !math.IsNaN(x) })
+	})
+}
+
+// completeRows returns those of some rows in which none of some columns is missing.
+func completeRows(d *data.Dataset, rows, columns []int) []int {
+	return slices.DeleteFunc(slices.Clone(rows), func(i int) bool {
+		return slices.ContainsFunc(columns, func(j int) bool { return isMissing(at(d, i, j)) })
+	})
+}

@@ -16,7 +16,7 @@ const briefEffort = 0.01
 
 // solveWhole solves a signal that is not cut into frames, and publishes each answer that a wait follows.
 func (s *setup) solveWhole(ctx context.Context, options sparse.Options) (*solution, error) {
-	if options.Method == sparse.Auto && s.Built != nil && s.Built.HasWaves() && options.Effort <= 1 && !options.Uncertainty {
+	if options.Method == sparse.Auto && s.hasWaves() && options.Effort <= 1 && !options.Uncertainty {
 		brief := options
 		brief.Effort = briefEffort
 		found, err := s.solveAndRead(ctx, brief, nil)
@@ -56,8 +56,6 @@ func (s *setup) publish(found *solution, options sparse.Options) {
 	}
 }
 
-func (s *setup) isArray() bool { return slices.Contains(s.Spec.Families, dictionary.Array) }
-
 func (s *setup) solveAndRead(ctx context.Context, options sparse.Options, preview func(*solution)) (*solution, error) {
 	support := s.Settings["support"]
 	if s.isArray() && support == view.Auto {
@@ -79,7 +77,7 @@ func (s *setup) beyondDoubt(found *solution) bool {
 			numbers *= 2
 		}
 		left := relativeResidual(s.Signals.PickColumns(o.Signals), found.Fit.PickColumns(o.Signals), s.Intercept)
-		if o.isExact() && !slices.ContainsFunc(o.Features, func(f dictionary.Feature) bool { return !s.Built.OnGrid(f) }) {
+		if isExact(o.Verdict) && !slices.ContainsFunc(o.Features, func(f dictionary.Feature) bool { return !s.Built.OnGrid(f) }) {
 			return o.Verdict != sparse.Sparsest // the weights could be exact too
 		}
 		return !o.Refined || numbersPerWave*len(o.Features) > numbers || left > mostLeft
@@ -92,7 +90,7 @@ func (s *setup) mayNeedIntercept(found *solution) bool {
 		return false
 	}
 	o := found.Outcomes[0]
-	return o.Samples > len(s.Columns)+1 && !o.isExact() && !slices.ContainsFunc(s.Columns, func(j int) bool { return isFlat(s.Atoms, j, true) })
+	return o.Samples > len(s.Columns)+1 && !isExact(o.Verdict) && !slices.ContainsFunc(s.Columns, func(j int) bool { return isFlat(s.Atoms, j, true) })
 }
 
 // tryIntercept solves again with a constant, and keeps that answer if it is clearly the briefer.
@@ -112,7 +110,7 @@ func (s *setup) tryIntercept(ctx context.Context, options sparse.Options, plain 
 		return plain, nil
 	}
 	s.Intercept = true
-	finding := s.notef(view.Info, "intercept", "The signal has a constant that no atom supplies, so the fit has an intercept.")
-	*finding = finding.Offer("Leave it out", "intercept", "false")
+	s.note(view.Findingf(view.Info, "intercept", "The signal has a constant that no atom supplies, so the fit has an intercept.").
+		Offer("Leave it out", "intercept", "false"))
 	return found, nil
 }
