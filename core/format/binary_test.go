@@ -37,6 +37,8 @@ var binaryFiles = []struct{ name, content, want string }{
 	{"sparse MAT 4", pack(little, 2, 2, 3, 0, 2, "S\x00", []float64{2, 2, 1, 2, 9, 0}), "S: =[0 9] =[0 0]"},
 	{"a workbook", workbook(`<row><c t="str"><v>Notes</v></c></row>`, sheetRows), "Sheet2: rows[2021-01-01 2021-01-01 18:00:00] took:[36:00:00 06:00:00] ok:[TRUE FALSE] mass & c=[5.1 NaN]"},
 	{"gzip", gzipped(clean), "file: " + named},
+	{"gzip in two parts", gzipped(clean[:17]) + gzipped(clean[17:]), "file: " + named},
+	{"gzip with an empty last part", gzipped(clean) + gzipped(""), "file: " + named},
 }
 
 func gzipped(text string) string {
@@ -99,6 +101,7 @@ func TestBadFilesAreExplained(t *testing.T) {
 		{strings.Repeat("\x01\x02\x03\x80", 50), "no known format"},
 		{zipped("a.csv", clean), "unpack it"},
 		{workbook(sheetRows)[:300], "cut off"},
+		{gzipped(clean)[:30], "cut off"},
 		{wave(1, 16, 16000, strings.Repeat("\x00", 8000)), "promises 1 s, and it holds 0.5 s"},
 		{wave(1, 16, 2, "\x00\x00")[:30], "cut off"},
 		{wave(0x31, 8, 1, "\x00"), "format 0x31"},
@@ -151,6 +154,8 @@ func TestArchivesAreRefusedBeforeUnpacking(t *testing.T) {
 		_, _, err := format.Read(t.Context(), "file", []byte(content), format.Options{MaxValues: 1000})
 		wantError(t, err, "unpacks to at least 3 MB")
 	}
+	_, _, err := format.Read(t.Context(), "file", []byte(gzipped(zeros)+gzipped("")), format.Options{MaxValues: 1000})
+	wantError(t, err, "the limit is 1 MB")
 }
 
 func TestReadingCanBeStopped(t *testing.T) {

@@ -3,9 +3,7 @@ package format
 import (
 	"archive/zip"
 	"bytes"
-	"compress/gzip"
 	"context"
-	"encoding/binary"
 	"errors"
 	"regexp"
 
@@ -28,7 +26,7 @@ const supported = "Basisbook reads CSV, TSV, XLSX, NPY, NPZ, MAT, EDF, BDF, WAV,
 func decode(ctx context.Context, content []byte, options Options) (*load.Result, error) {
 	if bytes.HasPrefix(content, []byte("\x1f\x8b\x08")) {
 		var err error
-		if content, err = gunzip(content, options); err != nil {
+		if content, err = options.Budget(len(content)).Gunzip(content); err != nil {
 			return nil, err
 		}
 	}
@@ -59,15 +57,6 @@ func decode(ctx context.Context, content []byte, options Options) (*load.Result,
 		return nil, errors.New("it is in no known format, nor text in the `encoding` that is set (such as utf-8 or utf-16le); " + supported)
 	}
 	return result, err
-}
-
-func gunzip(content []byte, options Options) ([]byte, error) {
-	packed, err := gzip.NewReader(bytes.NewReader(content))
-	if err != nil {
-		return nil, load.Damaged(err)
-	}
-	size := binary.LittleEndian.Uint32(content[len(content)-4:])
-	return options.Budget(len(content)).Take(packed, uint64(size))
 }
 
 func decodeArchive(ctx context.Context, content []byte, options Options) (*load.Result, error) {

@@ -2,6 +2,9 @@ package load
 
 import (
 	"archive/zip"
+	"bytes"
+	"compress/gzip"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
@@ -56,6 +59,28 @@ func (b *Budget) Unzip(member *zip.File) ([]byte, error) {
 	}
 	defer func() { _ = packed.Close() }()
 	return b.Take(packed, member.UncompressedSize64)
+}
+
+// Gunzip reads a gzip file, which may be several joined end to end, as bgzip writes them.
+func (b *Budget) Gunzip(content []byte) ([]byte, error) {
+	packed, err := gzip.NewReader(bytes.NewReader(content))
+	if err != nil {
+		return nil, Damaged(err)
+	}
+	// The last four bytes state the size of the last part only, and in a file that is cut off they are noise.
+	stated := int64(binary.LittleEndian.Uint32(content[len(content)-4:]))
+	if refusal := b.Spend(uint64(stated)); refusal != nil {
+		if _, err := io.CopyN(io.Discard, packed, int64(b.limit)); err != nil {
+			return nil, Damaged(err)
+		}
+		return nil, refusal
+	}
+	unpacked := bytes.NewBuffer(make([]byte, 0, stated+bytes.MinRead))
+	size, err := unpacked.ReadFrom(io.LimitReader(packed, int64(b.limit)+1))
+	if err != nil {
+		return nil, Damaged(err)
+	}
+	return unpacked.Bytes(), b.Spend(uint64(size - stated))
 }
 
 // Damaged words a decoder's error for the user.
