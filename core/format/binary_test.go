@@ -91,6 +91,7 @@ func TestBadFilesAreExplained(t *testing.T) {
 		{" \n\n", "no table"},
 		{"Dear reader,\nthis is a letter with no table in it\nat all.\n", "no table"},
 		{"x,y\n", "no rows of data"},
+		{strings.Repeat("1,2\n", 5000) + "3,caf\xe9\n4,5\n", "line 5001 is not valid UTF-8"},
 		{"x,y\n1,2\n3,4\n5,6,7\n8,9\n", "line 4 has 3 fields, and the table has 2"},
 		{"1.5 2 3\n4 5 6\n7 8\n1 2 3\n", "line 3 has 2 fields"},
 		{"\x89PNG\r\n\x1a\n\x00\x00", "a picture"},

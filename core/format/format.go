@@ -1,4 +1,6 @@
 // Package format turns files into datasets and back. Each format has a package below this one.
+//
+// Reading never changes the file's bytes, and its datasets share no memory with them.
 package format
 
 import (

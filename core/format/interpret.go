@@ -40,7 +40,7 @@ func interpret(result *load.Result, file string, options Options) error {
 		result.Tables[i], result.Findings = d, append(result.Findings, findings...)
 	}
 	if len(unused) > 0 {
-		result.Notef(view.Warning, "unknown-column", "`roles` names %s, which the file does not have.", view.Names(slices.Sorted(maps.Keys(unused))))
+		result.Notef(view.Warning, "unknown-column", "`roles` names %s, which the file does not have. Correct the name, or remove it.", view.Names(slices.Sorted(maps.Keys(unused))))
 	}
 	main := mainTable(result.Tables)
 	d := result.Tables[main]

@@ -21,7 +21,7 @@ func read(t testing.TB, content string, options format.Options) (*data.Dataset, 
 	return tables[0], findings
 }
 
-// outline writes a table as "row names | text columns | name=values ...".
+// outline writes a table as "rows[names] text:[values] numeric=[values] imag[values]".
 func outline(d *data.Dataset) string {
 	var parts []string
 	if d.RowNames != nil {

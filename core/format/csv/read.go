@@ -54,20 +54,18 @@ func decode(content []byte, name string) ([]byte, error) {
 		return nil, fmt.Errorf("the `encoding` %q is not known", name)
 	}
 	text := bytes.TrimPrefix(content, []byte("\ufeff"))
+	var err error
 	if chosen != encoding.Nop || !utf8.Valid(text) {
-		var err error
-		if text, _, err = transform.Bytes(unicode.BOMOverride(chosen.NewDecoder()), content); err != nil {
-			return nil, load.Damaged(err)
-		}
-		if _, valid, err := transform.Bytes(encoding.UTF8Validator, text); err != nil && !isBinary(text) {
-			return nil, &view.Problem{
-				Text:    fmt.Sprintf("line %d is not valid UTF-8; set `encoding` to the file's own, which for Excel's CSV is often windows-1252", countLines(text[:valid])),
-				Actions: []view.Action{view.SetAction("Read as Windows-1252", "encoding", "windows-1252")},
-			}
-		}
+		text, _, err = transform.Bytes(transform.Chain(unicode.BOMOverride(chosen.NewDecoder()), encoding.UTF8Validator), content)
 	}
-	if isBinary(text) {
+	switch {
+	case err == nil && isBinary(text), err != nil && isBinary(content):
 		return nil, ErrNotText
+	case err != nil: // text ends at the fault
+		return nil, &view.Problem{
+			Text:    fmt.Sprintf("line %d is not valid UTF-8; set `encoding` to the file's own, which for Excel's CSV is often windows-1252", countLines(text)),
+			Actions: []view.Action{view.SetAction("Read as Windows-1252", "encoding", "windows-1252")},
+		}
 	}
 	return text, nil
 }

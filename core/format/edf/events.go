@@ -94,7 +94,7 @@ func parseLists(field []byte) (events []data.Event, clock float64) {
 func (r *recording) triggers() []data.Event {
 	const most = 100_000 // more is a counter or noise
 	k := slices.IndexFunc(r.signals, func(c channel) bool { return statusLabel.MatchString(c.label) })
-	if k < 0 || r.width != 3 {
+	if k < 0 || r.width != bdfWidth {
 		return nil
 	}
 	var events []data.Event

@@ -20,6 +20,9 @@ const (
 	startLayout     = "02.01.0615.04.05"
 )
 
+// The bytes in a sample.
+const edfWidth, bdfWidth = 2, 3
+
 // The keys of Dataset.Meta. Those that end in a space are followed by a channel's name.
 const (
 	metaPatient    = "edf patient"
@@ -34,7 +37,7 @@ const (
 var statusLabel = regexp.MustCompile(`^(?i)(status|trig(ger)?s?|sti ?\d+|stim|markers?|events?|event marker|mkr\+?)$`)
 
 type header struct {
-	width                     int // bytes in a sample: 2, or 3 in BDF
+	width                     int // edfWidth or bdfWidth
 	patient, recording, start string
 	variant                   string // "EDF+C", "EDF+D", or anything else for a plain file
 	records                   int    // -1 if unknown
@@ -45,11 +48,13 @@ type header struct {
 
 type channel struct {
 	label, transducer, unit, prefilter string
-	gain, offset                       float64 // physical = gain·digital + offset
-	samples, at                        int     // in each record: how many, and at which byte
+	gain, offset                       float64
+	samples, at                        int // in each record: how many, and at which byte
 }
 
-func (c channel) isAnnotations() bool {
+func (c *channel) physical(digital int32) float64 { return c.gain*float64(digital) + c.offset }
+
+func (c *channel) isAnnotations() bool {
 	return c.label == annotationLabel || c.label == "BDF Annotations"
 }
 
@@ -96,9 +101,9 @@ func parseHeader(content []byte) (*header, error) {
 	if len(content) < blockSize {
 		return nil, errShort
 	}
-	h, f := &header{width: 2}, &fields{rest: content[8:]}
+	h, f := &header{width: edfWidth}, &fields{rest: content[8:]}
 	if content[0] == 0xff {
-		h.width = 3
+		h.width = bdfWidth
 	}
 	h.patient, h.recording, h.start = f.text(80), f.text(80), f.text(16)
 	f.text(8) // the header's size follows from the number of signals

@@ -96,7 +96,7 @@ func (r *recording) describe(d *data.Dataset) {
 		d.Meta[metaTransducer+c.label], d.Meta[metaPrefilter+c.label] = c.transducer, c.prefilter
 		if statusLabel.MatchString(c.label) {
 			d.Column[j].Role = data.Ignored
-			if r.width == 3 {
+			if r.width == bdfWidth {
 				d.Meta[metaCodes+c.label] = fmt.Sprint(c.gain, c.offset)
 			}
 		}
@@ -106,7 +106,7 @@ func (r *recording) describe(d *data.Dataset) {
 // digital returns a channel's sample i of a record, as stored.
 func (r *recording) digital(c *channel, record, i int) int32 {
 	b := r.body[record*r.recordSize+c.at+i*r.width:]
-	if r.width == 2 {
+	if r.width == edfWidth {
 		return int32(int16(uint16(b[0]) | uint16(b[1])<<8))
 	}
 	return int32(uint32(b[0])<<8|uint32(b[1])<<16|uint32(b[2])<<24) >> 8
@@ -127,7 +127,7 @@ func (r *recording) fill(ctx context.Context, d *data.Dataset, first int) error 
 				if c.samples < r.fastest {
 					own = i * c.samples / r.fastest // held, which is right for codes
 				}
-				d.Values[(top+i)*d.Columns+j] = c.gain*float64(r.digital(c, record, own)) + c.offset
+				d.Values[(top+i)*d.Columns+j] = c.physical(r.digital(c, record, own))
 			}
 		}
 	}
@@ -148,7 +148,7 @@ func (r *recording) fill(ctx context.Context, d *data.Dataset, first int) error 
 func (r *recording) resampled(c *channel, from, to int) []float64 {
 	own := make([]float64, (to-from)*c.samples)
 	for i := range own {
-		own[i] = c.gain*float64(r.digital(c, from+i/c.samples, i%c.samples)) + c.offset
+		own[i] = c.physical(r.digital(c, from+i/c.samples, i%c.samples))
 	}
 	return signal.Resample(own, 1, float64(c.samples), float64(r.fastest))
 }
@@ -168,6 +168,6 @@ func (r *recording) report(result *load.Result, gaps int, options load.Options) 
 		result.Notef(view.Info, "mixed-rates", "The channels have different sample rates. Resampled to the highest, %.6g Hz: %s.", float64(r.fastest)/r.duration, view.Names(slow))
 	}
 	if gaps > 0 {
-		result.Notef(view.Warning, "discontinuous", "The recording has %s. Its parts are joined end to end, and each join is marked by an event named `%s`.", view.Count(gaps, "pause"), boundaryText)
+		result.Notef(view.Warning, "discontinuous", "The recording has %s. Its parts are joined end to end, and each join is marked by an event named `%s`. Values may jump there; to analyse one part alone, set `read-from` and `read-to`.", view.Count(gaps, "pause"), boundaryText)
 	}
 }

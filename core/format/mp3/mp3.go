@@ -55,7 +55,7 @@ func Read(ctx context.Context, content []byte, options load.Options) (*load.Resu
 	if s.damaged {
 		result.Notef(view.Warning, "damaged", "Part of this MP3 is damaged and was skipped, so the sound after it comes early. Copy the file again if you can.")
 	} else if len(s.frames)+1 < s.promised {
-		result.Notef(view.Warning, "cut-off", "This MP3 is cut off: its header promises %.4g s, and it holds %.4g s.",
+		result.Notef(view.Warning, "cut-off", "This MP3 is cut off: its header promises %.4g s, and it holds %.4g s. Copy the file again if you can.",
 			float64(s.promised*frameSamples)/sound.Rate, float64(sound.Samples)/sound.Rate)
 	}
 	return result, nil

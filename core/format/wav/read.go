@@ -105,7 +105,7 @@ func parse(content []byte) (*layout, error) {
 		rest = body[min(size+size&1, len(body)):]
 	}
 	if !found || file.channels == 0 {
-		return nil, errors.New("it is cut off or damaged: the WAV header ends before any sound; copy it again")
+		return nil, load.Damaged(errors.New("the WAV header ends before any sound"))
 	}
 	return file, nil
 }

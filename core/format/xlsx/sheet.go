@@ -1,6 +1,7 @@
 package xlsx
 
 import (
+	"cmp"
 	"context"
 	"encoding/xml"
 	"errors"
@@ -124,20 +125,33 @@ func (b *workbook) display(stored, kind, style string) string {
 		}
 		return ""
 	case "b":
-		return map[string]string{"0": "FALSE", "1": "TRUE"}[stored]
+		return booleans[stored]
 	case "e":
 		return "#N/A"
 	case "", "n":
-		x, err := strconv.ParseFloat(stored, 64)
-		if err != nil {
-			return stored
-		}
-		if index, _ := strconv.Atoi(style); index >= 0 && index < len(b.formats) && b.formats[index] != plainNumber {
-			return b.formats[index].show(x, b.from1904)
-		}
-		if len(stored) > 15 { // 5.1 is stored as 5.0999999999999996, which would hide how it was rounded
-			return strconv.FormatFloat(x, 'g', -1, 64)
-		}
+		return b.displayNumber(stored, style)
 	}
 	return stored
+}
+
+var booleans = map[string]string{"0": "FALSE", "1": "TRUE"}
+
+// displayNumber writes out dates, and shortens numbers: 5.1 is stored as 5.0999999999999996, which would hide how it was rounded.
+func (b *workbook) displayNumber(stored, style string) string {
+	const exactDigits = 15
+	format := plainNumber
+	if index, _ := strconv.Atoi(cmp.Or(style, "0")); index >= 0 && index < len(b.formats) { // Atoi("") would allocate an error for each cell
+		format = b.formats[index]
+	}
+	if format == plainNumber && len(stored) <= exactDigits {
+		return stored
+	}
+	switch x, err := strconv.ParseFloat(stored, 64); {
+	case err != nil:
+		return stored
+	case format == plainNumber:
+		return strconv.FormatFloat(x, 'g', -1, 64)
+	default:
+		return format.show(x, b.from1904)
+	}
 }

@@ -20,8 +20,8 @@ type Budget struct {
 
 // Budget returns the allowance for unpacking a file of that size.
 func (o Options) Budget(packed int) *Budget {
-	const headers = 1 << 20
-	return &Budget{limit: 8*float64(o.Limit()) + headers, possible: deflateRatio * float64(packed)}
+	const valueBytes, headers = 8, 1 << 20
+	return &Budget{limit: valueBytes*float64(o.Limit()) + headers, possible: deflateRatio * float64(packed)}
 }
 
 // Spend takes a part's stated size from the budget, before anything is unpacked.
@@ -30,7 +30,7 @@ func (b *Budget) Spend(size uint64) error {
 	case b.spent > b.limit:
 		return fmt.Errorf("it unpacks to at least %.0f MB, and the limit is %.0f MB; save the part you need in a file of its own", b.spent/1e6, b.limit/1e6)
 	case b.spent > b.possible:
-		return fmt.Errorf("it is damaged: a header promises %d bytes, more than the file can hold; save or copy it again", size)
+		return Damaged(fmt.Errorf("a header promises %d bytes, more than the file can hold", size))
 	}
 	return nil
 }
@@ -81,9 +81,4 @@ func (b *Budget) Gunzip(content []byte) ([]byte, error) {
 		return nil, Damaged(err)
 	}
 	return unpacked.Bytes(), b.Spend(uint64(size - stated))
-}
-
-// Damaged words a decoder's error for the user.
-func Damaged(cause error) error {
-	return fmt.Errorf("it is cut off or damaged (%w); save or copy it again", cause)
 }

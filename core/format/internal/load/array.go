@@ -2,7 +2,6 @@ package load
 
 import (
 	"encoding/binary"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -11,9 +10,6 @@ import (
 	"github.com/basisbook/basisbook/core/data"
 	"github.com/basisbook/basisbook/core/view"
 )
-
-// MaxTables bounds the variables or sheets that are read from one file.
-const MaxTables = 1000
 
 // Array is a block of binary numbers, as NumPy and MATLAB store them.
 type Array struct {
@@ -38,60 +34,6 @@ func (b Block) Count() int {
 	return (len(b.Bytes)/b.Size + step - 1) / step
 }
 
-// Collection gathers a file's variables or sheets, whose values all count towards one limit.
-type Collection struct {
-	Result
-	options Options
-	held    int
-	skipped []string // each a name and its reason
-}
-
-// Collect returns an empty collection.
-func (o Options) Collect() *Collection { return &Collection{options: o} }
-
-// Skip records why a variable is left out. The reason continues "`name` ...".
-func (c *Collection) Skip(name, reason string) {
-	subject := "the array"
-	if name != "" {
-		subject = "`" + name + "`"
-	}
-	c.skipped = append(c.skipped, subject+" "+reason)
-}
-
-// Left returns options whose limit is what the tables so far have left.
-func (c *Collection) Left() Options {
-	options := c.options
-	options.MaxValues = max(options.Limit()-c.held, 1)
-	return options
-}
-
-// Add appends a table.
-func (c *Collection) Add(d *data.Dataset) {
-	c.Tables, c.held = append(c.Tables, d), c.held+len(d.Values)+len(d.Imag)
-}
-
-// New adds a table of zeros, with as many of the rows as are to be read.
-func (c *Collection) New(name string, rows, columns int, isComplex bool) (*data.Dataset, error) {
-	if len(c.Tables) == MaxTables {
-		return nil, fmt.Errorf("it holds more than %d arrays; save the ones you need in a file of their own", MaxTables)
-	}
-	rows = c.options.Keep(rows)
-	left := c.Left()
-	if isComplex {
-		left.MaxValues = max(left.MaxValues/2, 1)
-	}
-	if err := left.Fit(rows, columns, "read the first rows with `read-rows`, or save less of it"); err != nil {
-		return nil, err
-	}
-	d := data.New(name, rows, columns, nil)
-	if isComplex {
-		d.Imag = make([]float64, len(d.Values))
-	}
-	c.Add(d)
-	c.held += 8 * max(columns-rows, 0) // a wide table's column descriptions outweigh its values
-	return d, nil
-}
-
 // AddArray adds an array as a table. A vector with one dimension becomes a column.
 func (c *Collection) AddArray(a Array) error {
 	shape := a.Shape
@@ -110,12 +52,13 @@ func (c *Collection) AddArray(a Array) error {
 	shape = append(slices.Clone(shape), 1, 1)
 	rows, columns, isComplex := shape[0], shape[1], a.Imag.Size > 0
 	if size := float64(rows) * float64(columns); size > float64(a.Real.Count()) || isComplex && size > float64(a.Imag.Count()) {
-		return fmt.Errorf("it is cut off or damaged: a header promises %d × %d values, and fewer follow; save or copy it again", rows, columns)
+		return Damaged(fmt.Errorf("a header promises %d × %d values, and fewer follow", rows, columns))
 	}
 	if tooWide := columns > MaxColumns && rows < columns; tooWide || c.options.Transpose && len(a.Shape) > 1 {
-		if rows, columns, a.ColumnMajor = columns, rows, !a.ColumnMajor; !c.options.Transpose {
-			c.Notef(view.Info, "orientation", "An array of %d × %d has too many columns for variables, so each row is read as a signal.", columns, rows)
+		if !c.options.Transpose {
+			c.Notef(view.Info, "orientation", "An array of %d × %d has too many columns for variables, so each row is read as a signal.", rows, columns)
 		}
+		rows, columns, a.ColumnMajor = columns, rows, !a.ColumnMajor
 	}
 	d, err := c.New(a.Name, rows, columns, isComplex)
 	if err != nil {
@@ -164,31 +107,14 @@ func (a *Array) markRounding(d *data.Dataset) {
 
 // WasSingle reports whether a column holds single-precision numbers that were widened, going by its first values.
 func WasSingle(d *data.Dataset, column int) bool {
+	const looked, lastBits = 256, 0x3f // short fractions such as 0.75 fit a float32 too, but leave its last bits zero
 	full := false
-	for i := range min(d.Rows, 256) {
+	for i := range min(d.Rows, looked) {
 		x := d.At(i, column)
 		if float64(float32(x)) != x && !math.IsNaN(x) {
 			return false
 		}
-		full = full || math.Float32bits(float32(x))&0x3f != 0 && x != math.Trunc(x) && !math.IsNaN(x)
+		full = full || math.Float32bits(float32(x))&lastBits != 0 && x != math.Trunc(x) && !math.IsNaN(x)
 	}
 	return full
-}
-
-// Finish returns the tables, with a finding on what was left out; or, if there are none, the reasons.
-func (c *Collection) Finish() (*Result, error) {
-	const most = 5
-	reasons := strings.Join(c.skipped[:min(len(c.skipped), most)], "; ")
-	if len(c.skipped) > most {
-		reasons += fmt.Sprintf("; and %d more", len(c.skipped)-most)
-	}
-	switch {
-	case len(c.Tables) == 0 && reasons == "":
-		return nil, errors.New("it holds no table of numbers")
-	case len(c.Tables) == 0:
-		return nil, errors.New(reasons)
-	case reasons != "":
-		c.Notef(view.Info, "left-out", "Not read: %s.", reasons)
-	}
-	return &c.Result, nil
 }

@@ -35,11 +35,3 @@ func (r *Result) DistinctColumns(names []*string) {
 		r.Notef(view.Info, "repeated-names", "More than one column is named %s. The later ones are numbered, as in `%s (2)`.", view.Names(repeated), repeated[0])
 	}
 }
-
-// Within says which of several tables the findings are about.
-func Within(table string, findings []view.Finding) []view.Finding {
-	for i := range findings {
-		findings[i].Text = "`" + table + "`: " + findings[i].Text
-	}
-	return findings
-}

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -106,6 +105,7 @@ func (b *builder) isDataDespiteMark(fields []string) bool {
 
 // take sorts a row into data, a note, a repeated header or a possible total.
 func (b *builder) take(row *Row) error {
+	// A row of full width that begins as a number does is data, and is spared the questions below.
 	if first := firstFilled(row.Fields); first[0] > '9' || first[0] == '*' || first[0] == '(' || len(row.Fields) != len(b.columns) {
 		switch {
 		case b.isNote(row, first):
@@ -120,15 +120,6 @@ func (b *builder) take(row *Row) error {
 		return err
 	}
 	return b.add(row)
-}
-
-func firstFilled(fields []string) string {
-	for _, field := range fields {
-		if field = trim(field); field != "" {
-			return field
-		}
-	}
-	return ""
 }
 
 // isNote reports whether a row is the header again, or words with no number where a row of data could not be.
@@ -219,7 +210,7 @@ func (b *builder) revise() (changed bool) {
 		if c.otherMark > 0 && c.otherMark == words && c.finest >= 0 {
 			p.mark, numbers, words, changed = '.'+','-p.mark, numbers+words, 0, true
 		}
-		role, chosen := b.options.Roles[cmp.Or(c.name, placeName(j))]
+		role, chosen := b.options.Roles[c.nameAt(j)]
 		asText := chosen && words > 0 && (role == data.Label || role == data.Group)
 		if numeric := isNumeric(numbers, words, c.missing) && !asText || p.settled && numbers > 0; numeric != p.numeric {
 			p.numeric, changed = numeric, true

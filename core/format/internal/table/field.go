@@ -95,13 +95,13 @@ func parse(field string, mark byte) (value, kind) {
 	if isLetter(field[0]) || strings.IndexByte(field, ':') > 0 || strings.IndexByte(field, '/') > 0 {
 		return value{}, word
 	}
-	return parseDressed(strings.Map(ordinary, field), mark)
+	return parseDressed(strings.Map(toASCII, field), mark)
 }
 
 func isLetter(b byte) bool { return (b|0x20)-'a' < 26 }
 
-// ordinary maps typographic and full-width characters to ASCII.
-func ordinary(r rune) rune {
+// toASCII maps typographic and full-width characters to ASCII.
+func toASCII(r rune) rune {
 	switch {
 	case r < utf8.RuneSelf:
 		return r
@@ -176,24 +176,13 @@ func ungroup(s string, mark byte) string {
 	return strings.ReplaceAll(whole, separator, "") + fraction
 }
 
-// parseComplex reads "1.5-2e-3", which has lost its final i or j.
-func parseComplex(s string, mark byte) (value, kind) {
-	s = strings.Replace(s, "+-", "-", 1)
-	split := len(s) - 1
-	for split > 0 && (s[split] != '+' && s[split] != '-' || s[split-1]|0x20 == 'e') {
-		split--
-	}
-	var v value
-	var ok bool
-	if v.im, v.digits, v.last, ok = plain(s[max(split, 0):], mark); !ok {
-		return value{}, word
-	}
-	if split > 0 {
-		re, digits, last, ok := plain(s[:split], mark)
-		if !ok {
-			return value{}, word
+func firstFilled(fields []string) string {
+	for _, field := range fields {
+		if field = trim(field); field != "" {
+			return field
 		}
-		v.re, v.digits, v.last = re, max(v.digits, digits), min(v.last, last)
 	}
-	return v, number
+	return ""
 }
+
+func isEmpty(fields []string) bool { return firstFilled(fields) == "" }

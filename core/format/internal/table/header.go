@@ -202,13 +202,6 @@ func looksLikeUnits(r *sampled) bool {
 	return 3*units >= 2*r.filled
 }
 
-func unbracket(field string) string {
-	if n := len(field); n >= 2 && (field[0] == '(' && field[n-1] == ')' || field[0] == '[' && field[n-1] == ']') {
-		return field[1 : n-1]
-	}
-	return field
-}
-
 // namesInComment returns the comment just above the data if it has a word for each column, as NumPy writes it.
 func (s *survey) namesInComment(comments []sampled, first int) *sampled {
 	at := slices.IndexFunc(comments, func(c sampled) bool { return c.Line == s.rows[first].Line-1 })

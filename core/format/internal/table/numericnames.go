@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"github.com/basisbook/basisbook/core/data"
 )
 
 // namesAreNumbers reports whether a row that is mostly numbers is a header all the
@@ -18,7 +20,7 @@ func (s *survey) namesAreNumbers(first int) bool {
 	case words > 1:
 		return true
 	}
-	next, whole := numbersOf(&below[0]), allWhole(own)
+	next, whole := numbersOf(&below[0]), data.AllWhole(own)
 	cornered := words == 1 || r.kind(0) == blank && below[0].kind(0) != blank
 	switch {
 	case whole && isOrdered(own) && own[len(own)-1]-own[0] == float64(len(own)-1) && (own[0] == 0 || own[0] == 1) && countsColumns(r, below, cornered):
@@ -43,11 +45,12 @@ func countsColumns(r *sampled, below []sampled, cornered bool) bool {
 // looksLikeAxis reports whether ordered numbers are years, or positions in a spectrum, while the next row is not.
 // The smooth first row of a dictionary of cosines is neither: its numbers are small, and have many digits.
 func looksLikeAxis(own, next []float64) bool {
+	const firstYear, lastYear = 1800, 2100
 	low, high := slices.Min(own), slices.Max(own)
 	short := !slices.ContainsFunc(own, func(x float64) bool { return math.Round(x*1e4)/1e4 != x })
 	switch {
-	case allWhole(own) && len(own) >= 3 && low >= 1800 && high <= 2100:
-		return !slices.ContainsFunc(next, func(x float64) bool { return x >= 1800 && x <= 2100 })
+	case data.AllWhole(own) && len(own) >= 3 && low >= firstYear && high <= lastYear:
+		return !slices.ContainsFunc(next, func(x float64) bool { return x >= firstYear && x <= lastYear })
 	case len(own) >= 6 && evenSteps(own) && (short || high >= 5):
 		return !evenSteps(next)
 	}
@@ -113,10 +116,6 @@ func roughValue(field string) float64 {
 		v, _ = parse(field, '.')
 	}
 	return v.re
-}
-
-func allWhole(values []float64) bool {
-	return !slices.ContainsFunc(values, func(x float64) bool { return x != math.Trunc(x) })
 }
 
 func evenSteps(values []float64) bool {

@@ -24,7 +24,7 @@ func (b *builder) takeOrdinary(source Text) (rows int) {
 		b.values = b.values[:len(b.values)+b.numeric]
 		for _, field := range b.deferred {
 			if c := &b.found[field.column]; c.numeric {
-				c.numbers--
+				c.numbers-- // every row is counted below, and addUnusual counts this one again if it is a number
 				b.addUnusual(c, field.text, line+rows, field.at)
 			} else {
 				b.addText(c, field.text, line+rows)

@@ -32,8 +32,9 @@ func (r *rounding) see(digits, last int) {
 
 // describe sets a column's Step and Relative.
 func (r *rounding) describe(d *data.Dataset, j int) {
-	const fullPrecision = 16
-	switch column := &d.Column[j]; {
+	const singlePrecision, fullPrecision = 7, 16 // digits
+	column := &d.Column[j]
+	switch {
 	case r.longest <= 1 || r.finest >= 0 || allEighths(d, j): // counts, codes and designed values are exact
 	case r.longest >= fullPrecision:
 		if load.WasSingle(d, j) {
@@ -44,8 +45,8 @@ func (r *rounding) describe(d *data.Dataset, j int) {
 	default:
 		column.Relative = math.Pow10(1 - r.longest)
 	}
-	if r.longest > 7 && r.longest < fullPrecision && r.finest < 0 && printedFromSingle(d, j, r.longest) {
-		d.Column[j].Relative = max(d.Column[j].Relative, load.Float32Spacing)
+	if r.longest > singlePrecision && r.longest < fullPrecision && r.finest < 0 && printedFromSingle(d, j, r.longest) {
+		column.Relative = max(column.Relative, load.Float32Spacing)
 	}
 }
 

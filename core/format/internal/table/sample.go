@@ -75,15 +75,6 @@ func sample(source Source, from int, extraMissing []string) (rows, comments []sa
 	return rows, comments
 }
 
-func isEmpty(fields []string) bool {
-	for _, field := range fields {
-		if trim(field) != "" {
-			return false
-		}
-	}
-	return true
-}
-
 // usual returns the commonest size of the rows, each counting for as many numbers as it has. A tie goes to the larger.
 func usual(rows []sampled, size func(*sampled) int) int {
 	weights, best := map[int]int{}, 0

@@ -7,7 +7,6 @@ package table
 
 import (
 	"context"
-	"errors"
 
 	"github.com/basisbook/basisbook/core/format/internal/load"
 )
@@ -51,9 +50,6 @@ func (s Style) place() string {
 	}
 	return "line"
 }
-
-// ErrNoTable says that the rows hold no table.
-var ErrNoTable = errors.New("it holds no table of numbers")
 
 // Read reads a table. Text columns have no role yet, unless they are empty.
 func Read(ctx context.Context, source Source, style Style, options load.Options) (*load.Result, error) {

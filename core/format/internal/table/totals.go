@@ -11,8 +11,10 @@ const mostSummaries = 8
 
 var summaryNames = set("total totals grandtotal sum summe gesamt totale mean average avg mittelwert moyenne median sd stdev stddev std sem min max count")
 
+const summaryInitials = "tgsmac"
+
 func isSummary(label string) bool {
-	if n := len(label); n < 2 || n > len("Grand total:") || label[n-1]-'0' <= 9 || strings.IndexByte("tgsmac", label[0]|0x20) < 0 {
+	if n := len(label); n < 2 || n > len("Grand total:") || label[n-1]-'0' <= 9 || strings.IndexByte(summaryInitials, label[0]|0x20) < 0 {
 		return false // asked of every row, so most answers must be cheap
 	}
 	return summaryNames[strings.ToLower(strings.TrimRight(strings.ReplaceAll(label, " ", ""), ":."))]
