@@ -82,6 +82,7 @@ var savedTables = []struct{ name, text, want, findings string }{
 	{"Excel's separator line", "sep=;\n" + strings.ReplaceAll(clean, ",", ";"), named, ""},
 	{"comments", "# one, \"two\n% three\n" + strings.Replace(clean, "b,", "# gone,1,2\n// also\nb,", 1), named, ""},
 	{"a row that is commented out", "x,y\n1.5,4\n#7,8\n-2,5.25 \n3000,6\n", bare, ""},
+	{"a German spreadsheet's error in first place", "x;y\n1;2\n#WERT!;4\n7;1\n", "x=[1 NaN 7] y=[2 4 1]", "stray-text"},
 	{"a comment after the data", "1.5 4 # first\n-2 5.25\n3000 6\n", unnamed, ""},
 	{"rows named with hashes", "name,x\n#1,5\n#2,3\n#3,4\n", "rows[#1 #2 #3] x=[5 3 4]", ""},
 	{"NumPy's header", "# x y\n1.5 4\n-2 5.25\n3000 6\n", bare, ""},

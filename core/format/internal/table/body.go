@@ -98,7 +98,8 @@ func (b *builder) fit(rows int) error {
 func (b *builder) isDataDespiteMark(fields []string) bool {
 	first := trim(fields[0])
 	if b.columns[0].numeric {
-		return classify(first) == missing
+		isError := strings.HasSuffix(first, "!") && !strings.Contains(first, " ") // a spreadsheet's, in any language
+		return classify(first) == missing || isError && len(fields) == len(b.columns)
 	}
 	return len(fields) == len(b.columns) && first != "#" && !strings.HasPrefix(first, "# ") && slices.ContainsFunc(fields, IsNumber)
 }
