@@ -23,13 +23,15 @@ func IsNotebookName(name string) bool {
 // Archive writes a ZIP file of notebook.json and data/HASH/NAME for each file.
 // Nothing is compressed, so that saving a large recording is as quick as copying it.
 func (b *Bundle) Archive() ([]byte, error) {
-	names, contents := []string{notebookEntry}, append([][]byte{b.Notebook.JSON()}, b.ordered()...)
+	names, contents := []string{notebookEntry}, [][]byte{b.Notebook.JSON()}
 	for _, file := range b.held() {
 		names = append(names, "data/"+file.SHA256[:12]+"/"+SafeName(file.Name))
+		contents = append(contents, b.Data[file.SHA256])
 	}
+	const headerBytes = 256 // more than ZIP needs for an entry, besides its name twice
 	size := 0
 	for i := range names {
-		size += len(contents[i]) + 2*len(names[i]) + 256
+		size += len(contents[i]) + 2*len(names[i]) + headerBytes
 	}
 	if size > MaxFileBytes {
 		return nil, fmt.Errorf("the notebook's data is over the limit of %d MB for one file: share a link and send the data beside it", MaxFileBytes>>20)
@@ -98,22 +100,4 @@ func readEntry(entry *zip.File, archiveSize int) ([]byte, error) {
 	content := bytes.NewBuffer(make([]byte, 0, min(int(entry.UncompressedSize64), archiveSize)+bytes.MinRead))
 	_, err = content.ReadFrom(reader)
 	return content.Bytes(), errors.Join(err, reader.Close())
-}
-
-// SafeName turns a title into a file name that is valid everywhere and cannot leave its folder.
-func SafeName(title string) string {
-	name := strings.Map(func(r rune) rune {
-		if r < ' ' || strings.ContainsRune(`/\:*?"<>|`, r) {
-			return '_'
-		}
-		return r
-	}, title)
-	const longest = 120
-	if len(name) > longest {
-		name = strings.ToValidUTF8(name[:longest], "")
-	}
-	if name = strings.Trim(name, ". "); name == "" {
-		return "untitled"
-	}
-	return name
 }

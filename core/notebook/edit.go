@@ -1,10 +1,8 @@
 package notebook
 
 import (
-	"path"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/basisbook/basisbook/core/view"
 )
@@ -99,26 +97,4 @@ func (c *Cell) Apply(action view.Action) {
 		kept := slices.DeleteFunc(view.SplitList(c.Settings[name]), func(item string) bool { return added[item] })
 		c.Set(name, view.JoinList(append(kept, items...)))
 	}
-}
-
-// Group sorts files that arrive together into data cells, by index: sound
-// files are the channels of one recording, and any other file stands alone.
-func Group(names []string) [][]int {
-	var groups [][]int
-	sounds := -1
-	for i, name := range names {
-		switch {
-		case !isSound(name):
-			groups = append(groups, []int{i})
-		case sounds < 0:
-			sounds, groups = len(groups), append(groups, []int{i})
-		default:
-			groups[sounds] = append(groups[sounds], i)
-		}
-	}
-	return groups
-}
-
-func isSound(name string) bool {
-	return slices.Contains([]string{".wav", ".wave", ".mp3", ".flac", ".ogg", ".oga", ".opus", ".m4a"}, strings.ToLower(path.Ext(name)))
 }

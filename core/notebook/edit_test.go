@@ -131,7 +131,7 @@ func TestKeystrokesUndoAsOne(t *testing.T) {
 }
 
 func TestSoundsThatArriveTogetherShareACell(t *testing.T) {
-	if got := Group([]string{"a.csv", "L.WAV", "b.csv", "r.mp3"}); !reflect.DeepEqual(got, [][]int{{0}, {1, 3}, {2}}) {
+	if got := Group([]string{"a.csv", "L.WAV", "b.csv", "r.mp3", "c.aac", "d.webm"}); !reflect.DeepEqual(got, [][]int{{0}, {1, 3, 4, 5}, {2}}) {
 		t.Fatal(got)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strconv"
 )
 
 // Limits of a link. Chromium opens no address over 2 MiB.
@@ -28,7 +29,8 @@ func (b *Bundle) Link() (string, error) {
 	line, _ := json.Marshal(b.Notebook) // strings and whole numbers always encode
 	parts := [][]byte{line, {'\n'}}
 	size := len(line) + 1
-	for _, content := range b.ordered() {
+	for _, file := range b.held() {
+		content := b.Data[file.SHA256]
 		parts = append(parts, fmt.Appendf(nil, "%d\n", len(content)), content)
 		size += len(parts[len(parts)-2]) + len(content)
 	}
@@ -36,7 +38,7 @@ func (b *Bundle) Link() (string, error) {
 		return "", ErrLinkTooLong
 	}
 	var packed bytes.Buffer
-	writer, _ := gzip.NewWriterLevel(&packed, gzip.DefaultCompression)
+	writer := gzip.NewWriter(&packed)
 	for _, part := range parts {
 		_, _ = writer.Write(part) // a Buffer cannot fail
 	}
@@ -75,9 +77,9 @@ func unpackLink(content []byte) (*Bundle, error) {
 	}
 	bundle := NewBundle(notebook)
 	for count := len(notebook.Files()); len(rest) > 0; count-- {
-		var size uint32
 		line, rest, _ = bytes.Cut(rest, []byte{'\n'})
-		if json.Unmarshal(line, &size) != nil || int64(size) > int64(len(rest)) || count == 0 {
+		size, err := strconv.Atoi(string(line))
+		if err != nil || size < 0 || size > len(rest) || count == 0 {
 			return nil, errCutLink
 		}
 		bundle.Add(rest[:size])

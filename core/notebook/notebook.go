@@ -10,7 +10,6 @@ import (
 	"maps"
 	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/basisbook/basisbook/core/view"
 )
@@ -24,7 +23,7 @@ const (
 // Limits, far above what people write by hand.
 const (
 	MaxCells = 500
-	MaxJSON  = 32 << 20
+	maxJSON  = 32 << 20
 )
 
 // The two kinds that the notebook itself knows.
@@ -76,15 +75,6 @@ func (s *Settings) UnmarshalJSON(text []byte) error {
 	return nil
 }
 
-// File names data by its contents, by its place beside the site, or both. A path
-// starts at the site's top, as in "examples/data/penguins.csv".
-type File struct {
-	Name   string `json:"name"`
-	Size   int64  `json:"size,omitempty"`
-	SHA256 string `json:"sha256,omitempty"`
-	Path   string `json:"path,omitempty"`
-}
-
 // New returns an empty notebook.
 func New(title string) *Notebook {
 	return &Notebook{Format: Format, Version: Version, Title: title, Cells: []Cell{}}
@@ -92,8 +82,8 @@ func New(title string) *Notebook {
 
 // Parse reads and checks a notebook, which may come from anyone.
 func Parse(text []byte) (*Notebook, error) {
-	if len(text) > MaxJSON {
-		return nil, fmt.Errorf("the notebook is over the limit of %d MB, not counting its data", MaxJSON>>20)
+	if len(text) > maxJSON {
+		return nil, fmt.Errorf("the notebook is over the limit of %d MB, not counting its data", maxJSON>>20)
 	}
 	var head struct {
 		Format  string
@@ -117,10 +107,7 @@ func Parse(text []byte) (*Notebook, error) {
 	return n, n.check()
 }
 
-var (
-	idPattern   = regexp.MustCompile(`^[A-Za-z0-9_-]{1,64}$`)
-	hashPattern = regexp.MustCompile(`^[0-9a-f]{64}$`)
-)
+var idPattern = regexp.MustCompile(`^[A-Za-z0-9_-]{1,64}$`)
 
 func (n *Notebook) check() error {
 	for i, cell := range n.Cells {
@@ -132,18 +119,6 @@ func (n *Notebook) check() error {
 				return fmt.Errorf("cell %d: %w", i+1, err)
 			}
 		}
-	}
-	return nil
-}
-
-// Check refuses a file that cannot be found, or whose path could lead to another site.
-func (f File) Check() error {
-	switch {
-	case f.SHA256 != "" && !hashPattern.MatchString(f.SHA256), f.SHA256 == "" && f.Path == "":
-		return fmt.Errorf("file %q needs a path or a valid sha256", f.Name)
-	case strings.HasPrefix(f.Path, "/") || strings.HasPrefix(f.Path, " ") ||
-		strings.ContainsFunc(f.Path, func(r rune) bool { return r < ' ' || r == ':' || r == '\\' }):
-		return fmt.Errorf("%q is not a relative path: data can only come from beside the site", f.Path)
 	}
 	return nil
 }
