@@ -6,8 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/basisbook/basisbook/core/cells"
-	"github.com/basisbook/basisbook/core/notebook"
+	"github.com/basisbook/basisbook/core/cells/datacell"
 	"github.com/basisbook/basisbook/core/view"
 )
 
@@ -50,7 +49,7 @@ func findSetting(kind *view.Kind, name string) *view.Setting {
 	if setting := kind.Setting(name); setting != nil {
 		return setting
 	}
-	return cells.Find(notebook.DataKind).Setting(name[strings.LastIndex(name, ".")+1:])
+	return datacell.Kind.Setting(name[strings.LastIndex(name, ".")+1:])
 }
 
 func accepts(setting *view.Setting, word string) bool {
@@ -69,7 +68,7 @@ var tableFormats = []string{"csv", "npy", "mat"}
 
 func (l *commandLine) takeOutput() (*output, error) {
 	dirs := l.take("out")
-	if len(dirs) != 1 {
+	if len(dirs) != 1 || dirs[0] == "" {
 		return nil, errors.New("give one folder for the results, as in --out results")
 	}
 	out := &output{dir: dirs[0], formats: view.SplitList(strings.ToLower(strings.Join(l.take("format"), ",")))}

@@ -3,8 +3,10 @@ package main
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
+	"github.com/basisbook/basisbook/core/cell"
 	"github.com/basisbook/basisbook/core/cells"
 	"github.com/basisbook/basisbook/core/engine"
 	"github.com/basisbook/basisbook/core/view"
@@ -12,18 +14,19 @@ import (
 
 const usage = `Usage:
   basisbook KIND FILE... [--setting value]... --out DIR [--format csv,npy,mat]
-  basisbook run NOTEBOOK [--data FILE]... --out DIR
+  basisbook run NOTEBOOK [--data FILE]... --out DIR [--format csv,npy,mat]
   basisbook info FILE...
   basisbook help KIND
+  basisbook version
 
 Kinds:
 `
 
-func isHelp(word string) bool { return word == "help" || word == "--help" || word == "-h" }
+func isHelpFlag(word string) bool { return word == "--help" || word == "-h" }
 
 func help(stdout io.Writer, args []string) error {
 	var text strings.Builder
-	if len(args) == 0 || args[0] == "run" || args[0] == "info" {
+	if len(args) == 0 || slices.Contains([]string{"run", "info", "version"}, args[0]) {
 		text.WriteString(usage)
 		for _, kind := range cells.All {
 			fmt.Fprintf(&text, "  %-14s %s\n", kind.Name, kind.Help)
@@ -47,7 +50,7 @@ func describeKind(text *strings.Builder, kind *view.Kind) {
 	}
 	fmt.Fprintf(text, "basisbook %s%s [--setting value]... --out DIR\n\n%s\n\n", kind.Name, files, kind.Help)
 	for _, input := range kind.Inputs {
-		if input.Name != "data" {
+		if input.Name != cell.MainInput {
 			fmt.Fprintf(text, "  --%s FILE\n      %s\n", input.Name, input.Help)
 		}
 	}

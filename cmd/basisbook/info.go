@@ -1,12 +1,13 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
 	"math"
 
-	"github.com/basisbook/basisbook/core/cells"
+	"github.com/basisbook/basisbook/core/cells/datacell"
 	"github.com/basisbook/basisbook/core/data"
 	"github.com/basisbook/basisbook/core/engine"
 	"github.com/basisbook/basisbook/core/notebook"
@@ -29,7 +30,7 @@ type datasetInfo struct {
 }
 
 func info(ctx context.Context, args []string, stdout io.Writer) error {
-	kind := cells.Find(notebook.DataKind)
+	kind := datacell.Kind
 	line, err := parseLine(&kind.Kind, args)
 	if err != nil {
 		return err
@@ -47,12 +48,8 @@ func info(ctx context.Context, args []string, stdout io.Writer) error {
 			return err
 		}
 		tables := outcome.Result.Tables
-		if outcome.Call.Settings[notebook.TableSetting] != "" {
-			chosen, err := engine.ChosenTable(outcome.Result, outcome.Call.Settings)
-			if err != nil {
-				return err
-			}
-			tables = []*data.Dataset{chosen}
+		if chosen := outcome.Call.Settings[notebook.TableSetting]; chosen != "" {
+			tables = []*data.Dataset{outcome.Result.Table(chosen)}
 		}
 		for _, table := range tables {
 			report.Datasets = append(report.Datasets, describe(table))
@@ -94,11 +91,7 @@ func describe(d *data.Dataset) datasetInfo {
 		present := float64(d.Rows - about.Missing[j])
 		about.Mean = append(about.Mean, engine.Finite(sum[j]/present))
 		about.RMS = append(about.RMS, engine.Finite(peak[j]*math.Sqrt(squares[j]/present)))
-		role := string(column.Role)
-		if column.Role == data.Variable {
-			role = "variable"
-		}
-		about.Roles = append(about.Roles, role)
+		about.Roles = append(about.Roles, cmp.Or(string(column.Role), "variable"))
 	}
 	return about
 }

@@ -99,8 +99,16 @@ func TestInfoDescribesAFileAsItIsToldToReadIt(t *testing.T) {
 	}
 }
 
+func TestHelpIsGivenWhereverItIsAsked(t *testing.T) {
+	for _, line := range []string{"help pca", "pca -h", "pca --help table.csv"} {
+		if printed := basisbook(t, line); !strings.Contains(printed, "--scale") {
+			t.Errorf("basisbook %s printed %q", line, printed)
+		}
+	}
+}
+
 func TestRunTakesOtherData(t *testing.T) {
-	inFolder(t, map[string]string{"cross.csv": cross, "wide.csv": strings.NewReplacer("3", "6").Replace(cross),
+	inFolder(t, map[string]string{"cross.csv": cross, "wide.csv": strings.ReplaceAll(cross, "3", "6"),
 		"n.json": `{"format": "basisbook", "version": 1, "cells": [{"id": "d", "kind": "data", "files": [{"name": "cross.csv", "path": "cross.csv"}]},
 			{"id": "p", "kind": "pca", "inputs": {"data": {"cell": "d"}}, "settings": {"scale": "none"}}]}`})
 	basisbook(t, "run n.json --out out")
@@ -118,19 +126,24 @@ func TestAnExampleRunsFromTheCheckout(t *testing.T) {
 func TestMistakesAreNamedAndNothingIsLost(t *testing.T) {
 	inFolder(t, map[string]string{"scores.csv": cross, "more.csv": cross, "empty.csv": ""})
 	for line, want := range map[string]string{
-		"":                                     "name a command",
-		"pcb scores.csv --out o":               "no kind of cell named `pcb`",
-		"pca scores.csv":                       "--out",
-		"pca --out o":                          "needs the input",
-		"pca absent.csv --out o":               "absent.csv",
-		"pca empty.csv --out o":                "empty",
-		"pca scores.csv --scale big --out o":   "auto, none, unit or pareto",
-		"pca scores.csv --sclae none --out o":  "no setting `sclae`",
-		"pca scores.csv --out o --components":  "--components needs a value",
-		"pca scores.csv more.csv --out o":      "no use for `more.csv`",
-		"pca scores.csv --table other --out o": "no table named `other`",
-		"pca scores.csv --out .":               "would overwrite the input",
-		"run scores.csv --out o":               "not a Basisbook notebook",
+		"":                                             "name a command",
+		"pcb scores.csv --out o":                       "no kind of cell named `pcb`",
+		"pca scores.csv":                               "--out",
+		"pca --out o":                                  "needs the input",
+		"pca absent.csv --out o":                       "absent.csv",
+		"pca empty.csv --out o":                        "empty",
+		"pca scores.csv --scale big --out o":           "auto, none, unit or pareto",
+		"pca scores.csv --sclae none --out o":          "no setting `sclae`",
+		"pca scores.csv --out o --components":          "--components needs a value",
+		"pca scores.csv more.csv --out o":              "no use for `more.csv`",
+		"pca scores.csv --table other --out o":         "no table named `other`",
+		"data scores.csv --table other --out o":        "no table named `other`",
+		"cloud scores.csv --out o":                     "takes no input",
+		"pca scores.csv --out=":                        "give one folder",
+		"pca scores.csv --dictionary.header 1 --out o": "no file for it",
+		"sparse scores.csv --dictionary scores.csv --dictionary more.csv --out o": "no use for `more.csv`",
+		"pca scores.csv --out .": "would overwrite the input",
+		"run scores.csv --out o": "not a Basisbook notebook",
 	} {
 		if err := run(t.Context(), strings.Fields(line), new(bytes.Buffer)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("basisbook %s: got %v, want %q", line, err, want)

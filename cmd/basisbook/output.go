@@ -111,3 +111,12 @@ func writeJSON(w io.Writer, value any) error {
 	encoder.SetIndent("", "  ")
 	return encoder.Encode(value)
 }
+
+func printFindings(stdout io.Writer, outcome *engine.Outcome) error {
+	for _, finding := range outcome.Result.Findings {
+		if _, err := fmt.Fprintf(stdout, "%s: %s\n", finding.Level, finding.Text); err != nil {
+			return err
+		}
+	}
+	return nil
+}

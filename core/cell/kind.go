@@ -1,4 +1,6 @@
 // Package cell defines how a kind of cell is declared and run. The kinds themselves are in package cells.
+//
+// Inputs and results are shared between cells, so neither is changed once it has been handed on.
 package cell
 
 import (
@@ -38,7 +40,7 @@ type Source struct {
 
 // Step returns the step that reads just this table.
 func (s Source) Step(kind string) *view.Step {
-	return &view.Step{Kind: kind, Inputs: map[string]view.Ref{"data": s.Ref}}
+	return &view.Step{Kind: kind, Inputs: map[string]view.Ref{MainInput: s.Ref}}
 }
 
 // Solve checks the call against the declaration and runs it. A panic becomes an error.

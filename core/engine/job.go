@@ -10,8 +10,6 @@ import (
 	"github.com/basisbook/basisbook/core/format"
 )
 
-const mainInput = "data"
-
 // Job is work that the store hands to a solver.
 type Job struct {
 	Kind     string
@@ -27,5 +25,5 @@ func (j *Job) Solve(ctx context.Context, files []cell.File, publish func(*cell.R
 
 // Save writes the job's table in the format that an extension names.
 func (j *Job) Save(w io.Writer, extension string) error {
-	return format.Write(w, j.Inputs[mainInput], extension)
+	return format.Write(w, j.Inputs[cell.MainInput], extension)
 }

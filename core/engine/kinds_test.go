@@ -12,8 +12,8 @@ import (
 
 	"github.com/basisbook/basisbook/core/cell"
 	"github.com/basisbook/basisbook/core/cells"
+	"github.com/basisbook/basisbook/core/cells/datacell"
 	"github.com/basisbook/basisbook/core/data"
-	"github.com/basisbook/basisbook/core/notebook"
 	"github.com/basisbook/basisbook/core/plot"
 	"github.com/basisbook/basisbook/core/view"
 	"github.com/basisbook/basisbook/core/wire"
@@ -33,7 +33,7 @@ func TestDeclarationsAreComplete(t *testing.T) {
 			if (s.Type == view.Integer || s.Type == view.Number) && (s.Min >= s.Max || math.IsInf(s.Max-s.Min, 0)) {
 				t.Errorf("%s has no bounds, so a link could ask for anything", place)
 			}
-			if slices.Contains(reserved, s.Name) || !kind.Files && cells.Find(notebook.DataKind).Setting(s.Name) != nil {
+			if slices.Contains(reserved, s.Name) || !kind.Files && datacell.Kind.Setting(s.Name) != nil {
 				t.Errorf("%s hides a flag that every kind has", place)
 			}
 			for name := range s.When {
@@ -75,7 +75,7 @@ var notANumber = regexp.MustCompile(`NaN|[+-]Inf\b|%!`)
 // wantAnswerOrReason runs a kind as the page would, through the wire and on to its figures.
 func wantAnswerOrReason(t *testing.T, kind *cell.Kind, table *data.Dataset, settings map[string]string) {
 	before := slices.Clone(table.Values)
-	outcome, err := RunOne(t.Context(), kind, map[string]Source{mainInput: {Table: table}}, settings)
+	outcome, err := RunOne(t.Context(), kind, map[string]Source{cell.MainInput: {Table: table}}, settings)
 	if !reflect.DeepEqual(wire.Bytes(before), wire.Bytes(table.Values)) && len(before) > 0 {
 		t.Error("the input was changed")
 	}
@@ -133,7 +133,7 @@ func TestUnitsAsFarAs1e150ChangeNothingButTheUnits(t *testing.T) {
 		settings    map[string]string
 	}{{"pca", "loadings", map[string]string{"scale": "none"}}, {"ica", "sources", nil}, {"sparse", "weights", map[string]string{"target": "x3"}}} {
 		solve := func(unit float64) []float64 {
-			outcome, err := RunOne(t.Context(), cells.Find(c.kind), map[string]Source{mainInput: {Table: filled(2000, 3, scaled(unit))}}, c.settings)
+			outcome, err := RunOne(t.Context(), cells.Find(c.kind), map[string]Source{cell.MainInput: {Table: filled(2000, 3, scaled(unit))}}, c.settings)
 			if err != nil {
 				t.Fatal(c.kind, unit, err)
 			}

@@ -32,7 +32,7 @@ func (s *Store) run(ctx context.Context, node *notebook.Node, named []notebook.F
 	if node.Err != nil {
 		return nil, node.Err
 	}
-	job, err := s.Job(node.Subject)
+	job, err := s.job(node.Subject)
 	if err != nil {
 		return nil, err
 	}
@@ -48,5 +48,5 @@ func (s *Store) run(ctx context.Context, node *notebook.Node, named []notebook.F
 		return nil, err
 	}
 	s.Put(node.Subject, result)
-	return s.Outcome(node.Subject)
+	return s.outcome(node.Subject)
 }

@@ -25,15 +25,6 @@ func NewStore() *Store {
 	return &Store{results: map[string]*cell.Result{}, fits: map[string]string{}}
 }
 
-// Kinds returns the descriptions of all kinds.
-func Kinds() []view.Kind {
-	kinds := make([]view.Kind, len(cells.All))
-	for i, kind := range cells.All {
-		kinds[i] = kind.Kind
-	}
-	return kinds
-}
-
 // Put keeps a subject's result.
 func (s *Store) Put(subject view.Subject, result *cell.Result) {
 	s.results[subject.Key], s.fits[subject.FitKey] = result, subject.Key
@@ -55,9 +46,9 @@ func (s *Store) Answer(request *view.Request) (reply view.Reply, job *Job) {
 	case request.Offers != nil:
 		reply.Offers = s.offers(request.Offers.Tables)
 	case request.Job:
-		job, err = s.Job(subject)
+		job, err = s.job(subject)
 	case request.Show:
-		reply.Shown, err = s.Show(subject)
+		reply.Shown, err = s.show(subject)
 	default:
 		job, err = s.part(request, &reply)
 	}
@@ -113,8 +104,8 @@ func (s *Store) call(subject view.Subject) (call *cell.Call, err error) {
 	return call, nil
 }
 
-// Job gathers what a solver needs to run a subject, apart from its files.
-func (s *Store) Job(subject view.Subject) (*Job, error) {
+// job gathers what a solver needs to run a subject, apart from its files.
+func (s *Store) job(subject view.Subject) (*Job, error) {
 	call, err := s.call(subject)
 	if err != nil {
 		return nil, err
@@ -126,8 +117,8 @@ func (s *Store) Job(subject view.Subject) (*Job, error) {
 	return job, nil
 }
 
-// Outcome returns a subject's result with what it was made from.
-func (s *Store) Outcome(subject view.Subject) (*Outcome, error) {
+// outcome returns a subject's result with what it was made from.
+func (s *Store) outcome(subject view.Subject) (*Outcome, error) {
 	result := s.results[subject.Key]
 	if result == nil {
 		return nil, errForgotten
@@ -136,9 +127,9 @@ func (s *Store) Outcome(subject view.Subject) (*Outcome, error) {
 	return &Outcome{Kind: cells.Find(subject.Kind), Call: call, Result: result}, err
 }
 
-// Show returns a subject's findings and views.
-func (s *Store) Show(subject view.Subject) (*view.Shown, error) {
-	outcome, err := s.Outcome(subject)
+// show returns a subject's findings and views.
+func (s *Store) show(subject view.Subject) (*view.Shown, error) {
+	outcome, err := s.outcome(subject)
 	if err != nil {
 		return nil, err
 	}
@@ -165,7 +156,7 @@ func columnNames(table *data.Dataset) []string {
 
 // part answers a request for part of a table.
 func (s *Store) part(request *view.Request, reply *view.Reply) (job *Job, err error) {
-	outcome, err := s.Outcome(request.Subject)
+	outcome, err := s.outcome(request.Subject)
 	if err != nil {
 		return nil, err
 	}
@@ -181,38 +172,7 @@ func (s *Store) part(request *view.Request, reply *view.Reply) (job *Job, err er
 		if column := request.Save.Column; column != view.AllColumns {
 			table = table.PickColumns([]int{column})
 		}
-		job = &Job{Inputs: map[string]*data.Dataset{mainInput: table}}
+		job = &Job{Inputs: map[string]*data.Dataset{cell.MainInput: table}}
 	}
 	return job, nil
-}
-
-func (s *Store) offers(candidates []view.Candidate) [][]view.Step {
-	sources := make([]cell.Source, len(candidates))
-	for i, candidate := range candidates {
-		table, _ := s.table(candidate.Held) // a table that has gone is offered nothing
-		sources[i] = cell.Source{Ref: candidate.Ref, Data: table}
-	}
-	offers := make([][]view.Step, len(candidates))
-	for i, source := range sources {
-		if !candidates[i].Asked || source.Data == nil {
-			continue
-		}
-		var others []cell.Source
-		for distance := 1; distance < len(sources); distance++ {
-			for _, j := range []int{i - distance, i + distance} {
-				if j >= 0 && j < len(sources) && candidates[j].FromFile && sources[j].Data != nil {
-					others = append(others, sources[j])
-				}
-			}
-		}
-		for _, kind := range cells.All {
-			if kind.Offer == nil {
-				continue
-			}
-			if step := kind.Offer(source, others); step != nil {
-				offers[i] = append(offers[i], *step)
-			}
-		}
-	}
-	return offers
 }
