@@ -14,6 +14,11 @@ import (
 	"github.com/basisbook/basisbook/core/wire"
 )
 
+const (
+	memoryTarget = 4   // times the size of the data
+	gainTarget   = 1.6 // from a second worker
+)
+
 // job tells one side what to solve. page/harness.js and peers.py read it.
 type job struct {
 	effort
@@ -107,10 +112,7 @@ func (c *contest) run(r race) error {
 		c.count(rival.mean, first, best)
 	}
 	if r.tall {
-		size, first, last := float64(8*len(p.inputs["data"].Values)), ours.Memory[0], ours.Memory[len(ours.Memory)-1]
-		c.memory = append(c.memory, []string{
-			r.name, megabytes(size), megabytes(first) + " / " + megabytes(last), figure(first/size) + " / " + figure(last/size), verdict("4", last <= 4*size),
-		})
+		c.weigh(r.name, float64(8*len(p.inputs["data"].Values)), ours.Memory)
 	}
 	if r.large {
 		return c.scale(r.name, work, ours)
@@ -128,6 +130,14 @@ func (c *contest) count(towards *mean, first, best float64) {
 	c.firsts[towards], c.bests[towards] = append(c.firsts[towards], first), append(c.bests[towards], best)
 }
 
+// weigh compares the heaps after each run with the size of the data, all in bytes.
+func (c *contest) weigh(name string, size float64, heaps []float64) {
+	first, last := heaps[0], heaps[len(heaps)-1]
+	c.memory = append(c.memory, []string{
+		name, megabytes(size), megabytes(first) + " / " + megabytes(last), figure(first/size) + " / " + figure(last/size), verdict(fmt.Sprint(memoryTarget), last <= memoryTarget*size),
+	})
+}
+
 // scale times the job on one worker and on two. usual is its outcome on one worker per core.
 func (c *contest) scale(name string, work job, usual outcome) error {
 	work.Workers = 1
@@ -141,7 +151,7 @@ func (c *contest) scale(name string, work job, usual outcome) error {
 	}
 	gain := one.Seconds.best() / two.Seconds.best()
 	same := reflect.DeepEqual(one.Tables, two.Tables) && reflect.DeepEqual(one.Tables, usual.Tables)
-	c.scaling = append(c.scaling, []string{name, one.Seconds.String(), two.Seconds.String(), figure(gain), atLeast(gain, 1.6), verdict("identical", same)})
+	c.scaling = append(c.scaling, []string{name, one.Seconds.String(), two.Seconds.String(), figure(gain), atLeast(gain, gainTarget), verdict("identical", same)})
 	return nil
 }
 

@@ -6,12 +6,8 @@ import (
 	"encoding/base64"
 	"errors"
 	"fmt"
-	"io/fs"
 	"maps"
-	"os"
 	"path"
-	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -19,9 +15,6 @@ import (
 
 	"github.com/basisbook/basisbook/core/notebook"
 )
-
-// files are contents by slash-separated path.
-type files map[string][]byte
 
 // appFolder holds all that must be of one version. The placeholder becomes a hash of the whole site.
 const (
@@ -42,16 +35,6 @@ func build() (files, error) {
 	version := site.hash()
 	site = site.stamped(version)
 	return site, addPages(site, sources["index.html"], version)
-}
-
-func readTree(root string) (files, error) {
-	tree, dir := files{}, os.DirFS(root)
-	return tree, fs.WalkDir(dir, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() {
-			tree[name], err = fs.ReadFile(dir, name)
-		}
-		return err
-	})
 }
 
 // assemble returns the site, with placeholders for its version.
@@ -98,8 +81,6 @@ func isAsset(name string) bool {
 	base := path.Base(name)
 	return name == licencesFile || strings.HasPrefix(name, "examples/") || strings.HasPrefix(name, "app-") && base != "loader.js" && base != "style.css"
 }
-
-func (f files) names() []string { return slices.Sorted(maps.Keys(f)) }
 
 // list replaces a quoted placeholder in a script with the paths of some files.
 func (f files) list(script, placeholder string, wanted func(name string) bool) {
@@ -160,18 +141,5 @@ func addPages(site files, source []byte, version string) error {
 	var page bytes.Buffer
 	err = notebook.WriteWebPage(&page, assets)
 	site[singleFile] = page.Bytes()
-	return err
-}
-
-// write replaces an earlier build, and leaves alone whatever else is in the folder.
-func (f files) write(dir string) error {
-	old, err := filepath.Glob(filepath.Join(dir, "app-*", notebook.PageTemplate))
-	for _, template := range old {
-		err = errors.Join(err, os.RemoveAll(filepath.Dir(template)))
-	}
-	for name, content := range f {
-		target := filepath.Join(dir, filepath.FromSlash(name))
-		err = errors.Join(err, os.MkdirAll(filepath.Dir(target), 0o777), os.WriteFile(target, content, 0o666))
-	}
 	return err
 }

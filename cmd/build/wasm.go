@@ -40,9 +40,13 @@ func compileWasm(name string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	// Packing takes seconds, so the last result is kept, with the hash of what it holds.
+	return compress(content, binary+".gz")
+}
+
+// compress gzips content. That takes seconds, so the last result is kept in a file, with the hash of what it holds.
+func compress(content []byte, cache string) ([]byte, error) {
 	hash := notebook.Hash(content)
-	if kept, err := os.ReadFile(binary + ".gz"); err == nil {
+	if kept, err := os.ReadFile(cache); err == nil {
 		if reader, err := gzip.NewReader(bytes.NewReader(kept)); err == nil && reader.Comment == hash {
 			return kept, nil
 		}
@@ -50,11 +54,11 @@ func compileWasm(name string) ([]byte, error) {
 	var packed bytes.Buffer
 	writer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
 	writer.Comment = hash
-	_, err = writer.Write(content)
-	if err = errors.Join(err, writer.Close(), os.WriteFile(binary+".part", packed.Bytes(), 0o666)); err != nil {
+	_, err := writer.Write(content)
+	if err = errors.Join(err, writer.Close(), os.WriteFile(cache+".part", packed.Bytes(), 0o666)); err != nil {
 		return nil, err
 	}
-	return packed.Bytes(), os.Rename(binary+".part", binary+".gz")
+	return packed.Bytes(), os.Rename(cache+".part", cache)
 }
 
 // goRuntime returns the JavaScript half of Go's runtime, which must match the compiler.
