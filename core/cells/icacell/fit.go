@@ -81,7 +81,7 @@ func (m *model) solveCompleteRows(ctx context.Context, p *part, settings cell.Se
 
 func (m *model) solve(ctx context.Context, p *part, settings cell.Settings) (*ica.Result, error) {
 	d := p.Dataset
-	x := m.Training.copyOf(matrixOf(d), p)
+	x := m.Training.samplesOf(matrixOf(d), p)
 	if m.Samples = x.Rows; x.Rows < d.Rows && x.Rows <= d.Columns {
 		return nil, fmt.Errorf("the crop and the bad spans leave %s, too few to fit; the data runs from %g to %g", view.Count(x.Rows, "sample"), d.TimeAt(0), d.TimeAt(d.Rows-1))
 	}

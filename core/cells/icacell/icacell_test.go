@@ -176,6 +176,18 @@ func TestBadSpansAndDriftDoNotSpoilTheFit(t *testing.T) {
 	}
 }
 
+func TestWhatIsLeftOutDoesNotRingThroughTheFilter(t *testing.T) {
+	unmixing := func(glitch float64) []float64 {
+		d := mixture(3, 2000, "a", "b", "c")
+		d.SampleRate, d.Row(90)[0], d.Row(1005)[1] = 100, glitch, glitch
+		result, _ := solve(t, call(d, "high-pass", "1", "fit-from", "1", "bad-spans", "10-10.1"))
+		return result.Table("unmixing").Values
+	}
+	if r := correlation(unmixing(0), unmixing(1e4)); r < 1-1e-9 {
+		t.Errorf("samples that were left out changed the unmixing: correlation %g", r)
+	}
+}
+
 // travelled returns a result as another worker would get it.
 func travelled(result *cell.Result) *cell.Result {
 	var arrived cell.Result

@@ -49,7 +49,7 @@ func run(ctx context.Context, call *cell.Call) (*cell.Result, error) {
 		if call.Publish != nil {
 			call.Publish(m.result(p, signals))
 		}
-		fitted := m.Training.copyOf(sources, p) // filtering and unmixing commute
+		fitted := m.Training.samplesOf(sources, p) // filtering and unmixing commute
 		if m.Stability, err = ica.Stability(ctx, fitted, m.Options); err != nil {
 			return nil, err
 		}

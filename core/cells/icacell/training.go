@@ -16,6 +16,7 @@ import (
 	"github.com/basisbook/basisbook/core/data"
 	"github.com/basisbook/basisbook/core/eeg"
 	"github.com/basisbook/basisbook/core/kernel"
+	"github.com/basisbook/basisbook/core/parallel"
 	"github.com/basisbook/basisbook/core/signal"
 )
 
@@ -103,23 +104,35 @@ func (t *training) rows(p *part) iter.Seq[int] {
 	}
 }
 
-// copyOf returns the samples to fit of x, which has the part's rows.
-// Filtering comes first, so that the cuts leave no steps to ring.
-func (t *training) copyOf(x kernel.Dense, p *part) kernel.Dense {
-	switch {
-	case t.isPlain():
-		return x
-	case t.Cutoff > 0:
-		x.Data = signal.HighPass(x.Data, x.Cols, p.SampleRate, t.Cutoff)
-	default:
-		x = kernel.Clone(x)
-	}
-	kept := 0
+// stretches gathers the rows that are fitted into unbroken runs.
+func (t *training) stretches(p *part) (runs []parallel.Span) {
 	for i := range t.rows(p) {
-		copy(x.Row(kept), x.Row(i))
-		kept++
+		if len(runs) == 0 || runs[len(runs)-1].To < i {
+			runs = append(runs, parallel.Span{From: i})
+		}
+		runs[len(runs)-1].To = i + 1
 	}
-	return kernel.Wrap(kept, x.Cols, x.Data)
+	return runs
+}
+
+// samplesOf returns the samples to fit of x, which has the part's rows. They may share its memory.
+// Each stretch is filtered on its own, or what was left out would ring into what is kept.
+func (t *training) samplesOf(x kernel.Dense, p *part) kernel.Dense {
+	if t.isPlain() {
+		return x
+	}
+	var pieces [][]float64
+	for _, run := range t.stretches(p) {
+		piece := x.Data[run.From*x.Cols : run.To*x.Cols]
+		if t.Cutoff > 0 {
+			piece = signal.HighPass(piece, x.Cols, p.SampleRate, t.Cutoff)
+		}
+		pieces = append(pieces, piece)
+	}
+	if len(pieces) != 1 {
+		pieces = [][]float64{slices.Concat(pieces...)}
+	}
+	return kernel.Wrap(len(pieces[0])/x.Cols, x.Cols, pieces[0])
 }
 
 // mean returns the mean of the unfiltered samples that are fitted.
