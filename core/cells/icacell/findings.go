@@ -60,12 +60,12 @@ func (m *model) aboutFit() []view.Finding {
 	case !m.converged():
 		more := min(max(4*m.Options.MaxIterations, ica.DefaultIterations), mostIterations)
 		return []view.Finding{view.Findingf(view.Warning, "not-converged",
-			"%s did not converge in %s, so the components may still be mixed.", name, view.Count(m.Fit.Iterations, "iteration")).
+			"%s did not converge in %s, so the components may still be mixed. Allow more iterations, or ask for fewer components.", name, view.Count(m.Fit.Iterations, "iteration")).
 			Offer(fmt.Sprintf("Allow %d iterations", more), "max-iterations", strconv.Itoa(more))}
 	}
 	f := view.Findingf(view.Good, "converged", "%s converged on %s in %s.", name, view.Count(k, "component"), view.Count(m.Fit.Iterations, "iteration"))
 	if m.Fit.Continued {
-		f.Text += " Its fixed-point steps slowed down, so L-BFGS finished the job."
+		f.Text += " Its own steps slowed down, so a steadier search (L-BFGS) finished the job."
 	}
 	return []view.Finding{f}
 }
@@ -81,7 +81,7 @@ func (m *model) aboutTrust() (findings []view.Finding) {
 	}
 	if enough := int(math.Sqrt(float64(m.Samples) / samplesPerWeight)); k > max(enough, 2) {
 		findings = append(findings, view.Findingf(view.Warning, "few-samples",
-			"%d samples are few for %d components, so ICA may fit chance spikes.", m.Samples, k).
+			"%d samples are few for %d components, so ICA may fit chance spikes. Ask for fewer components, or record for longer.", m.Samples, k).
 			Offer("Find "+view.Count(max(enough, 2), "component"), "components", strconv.Itoa(max(enough, 2))))
 	}
 	if m.Stability == nil {
@@ -175,7 +175,7 @@ func (m *model) askAbout(lost choice) view.Finding {
 	f := view.Findingf(view.Warning, "removed-not-found", "A component that you removed has no clear match in this fit, so nothing is removed in its place.")
 	if lost.Nearest >= 0 {
 		name := componentName(lost.Nearest)
-		f.Text += fmt.Sprintf(" The nearest is `%s`, whose mixing column has a likeness of %.3f.", name, lost.Likeness)
+		f.Text += fmt.Sprintf(" The nearest is `%s`, whose mixing column has a likeness of %.3f, where 1 is the same. Remove that if it is the one you meant.", name, lost.Likeness)
 		f.Actions = append(f.Actions, m.Removal.without("Remove "+name, isLost, m.key(lost.Nearest)))
 	}
 	f.Actions = append(f.Actions, m.Removal.without("Forget it", isLost))

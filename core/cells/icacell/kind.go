@@ -69,7 +69,7 @@ var settings = []view.Setting{
 	},
 	{
 		Name: "bad-spans", Label: "Bad spans (s)", Type: view.List,
-		Help: "Stretches to leave out of the fit, such as 12-15.5. So are events whose names begin with BAD.",
+		Help: "Stretches to leave out of the fit, such as 12-15.5. Events whose names begin with BAD are left out too.",
 	},
 	{
 		Name: "fit-from", Label: "Fit from (s)", Type: view.Number, Default: "start", Min: -longestSeconds, Max: longestSeconds,

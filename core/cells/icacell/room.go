@@ -20,7 +20,7 @@ func (m *model) aboutRoom() []view.Finding {
 	if !m.Room {
 		return nil
 	}
-	f := view.Findingf(view.Warning, "room", "The channels differ by delays and echoes, as in a room. ICA cannot undo those, so each component still holds every sound.")
+	f := view.Findingf(view.Warning, "room", "The channels differ by delays and echoes, as in a room. ICA cannot undo those, so each component still holds every sound. Use “Separate voices” instead.")
 	step := &view.Step{Kind: "separate", Inputs: map[string]view.Ref{"data": {Table: view.InputPrefix + "data"}}}
 	f.Actions = []view.Action{{Label: "Separate voices instead", Add: step}}
 	return []view.Finding{f}

@@ -60,6 +60,7 @@ func (m *model) aboutSpikes(d *data.Dataset) []view.Finding {
 	if count > 1 {
 		f.Text += fmt.Sprintf(" In all, %d samples are that wild.", count)
 	}
+	f.Text += " Add " + agree(count, "it", "them") + " to the bad spans, unless such spikes are what you are looking for."
 	var spans []string
 	for _, s := range m.Spikes {
 		spans = append(spans, spanAround(d, s.Row))

@@ -48,7 +48,7 @@ var settings = []view.Setting{
 	{
 		Name: "room", Label: "Room echo (ms)", Type: view.Number, Default: none, Min: 50, Max: 1000, Primary: true,
 		Choices: view.Options(none, "No room"),
-		Help:    "Plays the sources in a simulated room with this reverberation time, in place of the matrix.",
+		Help:    "Plays the sources in a simulated room with this reverberation time, in place of the matrix. Up to 115 ms its walls reflect nothing.",
 	},
 	{
 		Name: "delays", Label: "Delays (ms)", Type: view.Matrix, When: withoutRoom,
@@ -64,7 +64,7 @@ var settings = []view.Setting{
 	},
 	{
 		Name: "samples", Label: "Generated samples", Type: view.Integer, Default: "5000", Min: 10, Max: 2e6,
-		Help: "The length of generated signals, at 1000 samples a second. With clips they follow those.",
+		Help: "The length of generated signals, at 1000 samples a second. Beside clips, they take the clips' length and rate.",
 	},
 	cell.SeedSetting("Picks the random signals and the outliers."),
 }

@@ -36,7 +36,7 @@ func (s *separation) separate(ctx context.Context) error {
 	}
 	switch {
 	case room:
-		s.Findings = append(s.Findings, view.Findingf(view.Warning, "room", roomText+". Plain ICA cannot undo those.").Offer("Use a method for rooms", "method", view.Auto))
+		s.Findings = append(s.Findings, view.Findingf(view.Warning, "room", roomText+". Plain ICA cannot undo those, so take a method for rooms.").Offer("Use a method for rooms", "method", view.Auto))
 	case method != view.Auto && method != byLevel:
 		s.Findings = append(s.Findings, view.Findingf(view.Info, "level-mix", levelText+". ICA would separate them more cleanly.").Offer("Use ICA", "method", view.Auto))
 		return s.separateRoom(ctx)
