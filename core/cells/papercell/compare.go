@@ -48,7 +48,7 @@ func runCompare(ctx context.Context, call *cell.Call) (*cell.Result, error) {
 	for m, method := range methods {
 		e, err := timeMethod(job.Part(ctx, float64(m)/float64(len(methods)), float64(m+1)/float64(len(methods))), call, method)
 		if err != nil {
-			return nil, err
+			return nil, withoutRemedies(err)
 		}
 		if entries = append(entries, e); call.Publish != nil && m < len(methods)-1 {
 			call.Publish(comparison(entries))

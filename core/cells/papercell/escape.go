@@ -68,7 +68,7 @@ func runEscape(ctx context.Context, call *cell.Call) (*cell.Result, error) {
 	n, m := problem.Dictionary.Rows, problem.Dictionary.Cols
 	switch {
 	case err != nil:
-		return nil, err
+		return nil, withoutRemedies(err)
 	case problem.Signals.Cols != 1 || problem.SignalsImag.Rows+problem.DictionaryImag.Rows > 0:
 		return nil, errors.New("the paper's theorem is about one real signal and a real dictionary")
 	case m <= n:

@@ -2,6 +2,7 @@ package papercell_test
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -76,8 +77,8 @@ func TestMethodsAreComparedAsEachFinishes(t *testing.T) {
 	result, early := drawn(t, "compare", pair(problem))
 	says(t, result, "truth", "found by `sbl`, `omp` and `auto`, but not by `focuss` and `bp`")
 	scores := result.Table("comparison")
-	if errors := scores.ColumnValues(scores.Find("weight error")); early != 4 || errors[0] > 1e-9 || errors[1] < 0.1 {
-		t.Errorf("%d early results; the errors are %g", early, errors)
+	if misses := scores.ColumnValues(scores.Find("weight error")); early != 4 || misses[0] > 1e-9 || misses[1] < 0.1 {
+		t.Errorf("%d early results; the errors are %g", early, misses)
 	}
 	if costs := result.Table("cost-sbl").Values; !slices.IsSortedFunc(costs[:20], func(a, b float64) int { return int(math.Copysign(1, b-a)) }) {
 		t.Error("EM's cost rose:", costs)
@@ -183,4 +184,15 @@ func TestSourcesArePlantedInAnUntidyDictionary(t *testing.T) {
 	planted, _ := drawn(t, "plant", inputs{"data": gain})
 	result, _ := drawn(t, "sparse", pair(planted), "effort", "0.02")
 	says(t, result, "truth", "3 of 3 planted atoms found, with 0 others")
+}
+
+func TestNoButtonSetsWhatTheCellLacks(t *testing.T) {
+	in := pair(solve(t, "problem", nil))
+	in["data"] = solve(t, "problem", nil, "samples", "100").Table("signal")
+	for _, kind := range []string{"compare", "escape"} {
+		_, err := cells.Find(kind).Solve(t.Context(), newCall(in))
+		if _, hasButtons := errors.AsType[*view.Problem](err); hasButtons || !strings.Contains(fmt.Sprint(err), "20 rows but the signal has 100") {
+			t.Errorf("%s: %#v", kind, err)
+		}
+	}
 }

@@ -77,3 +77,11 @@ func borrowed(name string) view.Setting {
 	setting.When = nil
 	return setting
 }
+
+// withoutRemedies drops the buttons from an error of the sparse cell, as they change settings that these cells lack.
+func withoutRemedies(err error) error {
+	if problem, ok := errors.AsType[*view.Problem](err); ok && problem.Actions != nil {
+		return errors.New(problem.Text + " in a Sparse recovery cell")
+	}
+	return err
+}
