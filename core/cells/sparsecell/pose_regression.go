@@ -65,7 +65,7 @@ func (s *setup) poseRegression() error {
 		name = s.Signals.ColumnName(0)
 	}
 	s.regression, s.Intercept = true, s.Settings["intercept"] != "false"
-	if s.Atoms = predictors(d, append(left, name)); s.Atoms.Columns == 0 {
+	if s.Atoms = s.predictors(d, append(left, name)); s.Atoms.Columns == 0 {
 		return &view.Problem{
 			Text:    fmt.Sprintf("there is no other column to explain `%s` by; choose a `dictionary`", name),
 			Actions: []view.Action{view.SetAction("Find spectral lines", "dictionary", "fourier")},
@@ -75,21 +75,32 @@ func (s *setup) poseRegression() error {
 }
 
 // predictors returns a table's variables and groups, but for those named.
-func predictors(d *data.Dataset, except []string) *data.Dataset {
+func (s *setup) predictors(d *data.Dataset, except []string) *data.Dataset {
 	var numeric []int
 	var groups []*data.Dataset
+	addGroup := func(name string, values []string) {
+		group := indicators(name, values)
+		if groups = append(groups, group); group.Columns == 0 {
+			s.notef(view.Warning, "many-levels", "Left out `%s`: a group needs 1 to %d levels. Merge some of them or, if it holds amounts, make it a variable.", name, mostLevels)
+		}
+	}
 	for j, column := range d.Column {
 		switch {
 		case slices.Contains(except, d.ColumnName(j)):
-		case column.Role == data.Variable || column.Role == data.Group && len(levels(d.ColumnText(j))) <= 2:
+		case column.Role == data.Variable:
 			numeric = append(numeric, j)
 		case column.Role == data.Group:
-			groups = append(groups, indicators(d.ColumnName(j), d.ColumnText(j)))
+			values := d.ColumnText(j)
+			if n := len(levels(values)); n == 1 || n == 2 {
+				numeric = append(numeric, j) // its own two codes serve as an indicator
+			} else {
+				addGroup(d.ColumnName(j), values)
+			}
 		}
 	}
 	for _, text := range d.Text {
 		if text.Role == data.Group && !slices.Contains(except, text.Name) {
-			groups = append(groups, indicators(text.Name, text.Values))
+			addGroup(text.Name, text.Values)
 		}
 	}
 	return beside(append([]*data.Dataset{d.PickColumns(numeric)}, groups...))

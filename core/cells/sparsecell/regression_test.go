@@ -1,6 +1,7 @@
 package sparsecell_test
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"testing"
@@ -61,4 +62,17 @@ func TestAConstantTargetIsNamed(t *testing.T) {
 	r.says("constant-column", "`x3`")
 	near(t, "weights", r.Table("weights").Values, make([]float64, 6), 0)
 	near(t, "intercept", r.Table("intercept").Values, []float64{0.1}, 1e-15)
+}
+
+func TestAGroupOfTooManyLevelsIsNamed(t *testing.T) {
+	d := patients(120, 6)
+	d.Column[6].Role = data.Group
+	for i := range d.Rows {
+		d.Row(i)[6], d.Text[0].Values[i] = float64(i%40), fmt.Sprint("site ", i%40)
+	}
+	r := solve(t, d, nil)
+	r.says("many-levels", "`x7`")
+	if r.says("many-levels", "`site`"); r.Table("weights").Rows != 5 {
+		t.Error("the predictors are", r.Table("weights").RowNames)
+	}
 }
