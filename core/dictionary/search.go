@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"math"
-	"math/cmplx"
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
@@ -43,7 +42,7 @@ func newSearch(d *Dictionary, signals Matrix, options ReadOptions) *search {
 		s.offsets = 1
 	}
 	for i := range s.x {
-		if sum := floats.Sum(signals.Re.Row(i)); !math.IsNaN(sum-sum) && !cmplx.IsNaN(signals.At(i, 0)) {
+		if missing := floats.HasNaN(signals.Re.Row(i)) || signals.IsComplex() && floats.HasNaN(signals.Im.Row(i)); !missing {
 			s.rows = append(s.rows, i)
 		}
 	}

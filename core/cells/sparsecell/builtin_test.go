@@ -12,6 +12,7 @@ import (
 	"github.com/basisbook/basisbook/core/dictionary"
 	"github.com/basisbook/basisbook/core/linalg"
 	"github.com/basisbook/basisbook/core/parallel"
+	"github.com/basisbook/basisbook/core/view"
 )
 
 func wave(amplitude, frequency, degrees, t float64) float64 {
@@ -112,8 +113,10 @@ func TestDirectionsEitherWayRound(t *testing.T) {
 			signal.Imag[i*snapshots+k/2] += imag(v)
 		}
 	}
+	signal.Imag[3*snapshots+5] = math.NaN() // only half of a value is missing
 	for _, d := range []*data.Dataset{signal, signal.Transposed()} {
 		r := solve(t, d, nil, "dictionary", "array", "spacing", "0.4")
+		r.says("directions", "off the grid")
 		r.says("array-layout", "80 snapshots of 8 sensors")
 		near(t, "directions", r.column("directions", "direction (°)"), want, 0.1)
 	}
@@ -160,4 +163,29 @@ func TestSteadyLinesAreResolvedBeyondAFrame(t *testing.T) {
 	r := solve(t, signal, nil, "dictionary", "fourier")
 	r.says("frames", "hold steady")
 	near(t, "frequencies", r.column("lines", "frequency (per sample)"), []float64{0.2, 0.2012}, 2e-5)
+}
+
+// The first frame is far shorter than the others, as after a dense first season, or far longer, as after a lone early sample.
+func TestAnOddFirstFrameDoesNotSetTheGrid(t *testing.T) {
+	for name, step := range map[string]func(i int) float64{
+		"short": func(i int) float64 { return []float64{0.05, 1}[min(i/40, 1)] },
+		"long":  func(i int) float64 { return []float64{3000, 1}[min(i, 1)] },
+	} {
+		rng, times := linalg.NewRand(1, 0), make([]float64, 160)
+		for i := range times[1:] {
+			times[i+1] = times[i] + step(i)*(0.5+rng.Float64())
+		}
+		signal := sampled(len(times), 0.01, func(i float64) float64 { return wave(1, 0.21, 0, times[int(i)]) })
+		signal.Times = times
+		fit := solve(t, signal, nil, "dictionary", "fourier", "frame", "32").Table("fit")
+		near(t, name, fit.Values[80:], signal.Values[80:], 0.05)
+	}
+}
+
+func TestEveryBuiltInDictionaryIsSuggested(t *testing.T) {
+	for _, family := range dictionary.Families {
+		if !slices.ContainsFunc(sparsecell.Kind.Setting("dictionary").Choices, func(o view.Option) bool { return o.Value == string(family) }) {
+			t.Error(family, "is not among the choices")
+		}
+	}
 }

@@ -4,10 +4,13 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 
+	"github.com/basisbook/basisbook/core/data"
 	"github.com/basisbook/basisbook/core/dictionary"
+	"github.com/basisbook/basisbook/core/linalg"
 	"github.com/basisbook/basisbook/core/sparse"
 	"github.com/basisbook/basisbook/core/view"
 )
@@ -26,6 +29,24 @@ func (f *framing) count() int { return (f.Problem.Signals.Rows-f.Size+f.hop()-1)
 
 func (f *framing) start(frame int) int { return min(frame*f.hop(), f.Problem.Signals.Rows-f.Size) }
 
+func (f *framing) signals(frame int) *data.Dataset {
+	return window(f.Problem.Signals, f.start(frame), f.start(frame)+f.Size)
+}
+
+// typical returns the frame whose times set the grid of frequencies for all: the first, unless it
+// is far from the median in duration. Its grid would then be too coarse, or too low, for the others.
+func (f *framing) typical() int {
+	duration := func(frame int) float64 {
+		return math.Abs(f.Problem.Signals.TimeAt(f.start(frame)+f.Size-1) - f.Problem.Signals.TimeAt(f.start(frame)))
+	}
+	order := linalg.UpTo(f.count())
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(duration(a), duration(b)) })
+	if median := order[len(order)/2]; duration(0) > 2*duration(median) || 2*duration(0) < duration(median) {
+		return median
+	}
+	return 0
+}
+
 // border returns the time at which a frame takes over from the one before.
 func (f *framing) border(frame int) float64 {
 	return f.Problem.Signals.TimeAt((f.start(frame-1) + f.Size + f.start(frame)) / 2)
@@ -38,7 +59,7 @@ var frames = newTrials("frame", (*framing).solve)
 
 func (f *framing) solve(ctx context.Context, frame int) (*solution, error) {
 	p := f.Problem
-	p.Signals = window(p.Signals, f.start(frame), f.start(frame)+f.Size)
+	p.Signals = f.signals(frame)
 	if p.Built != nil && p.Signals.Times != nil {
 		spec := p.Built.Spec
 		spec.Times = times(p.Signals, p.Signals.TimeAt(0))

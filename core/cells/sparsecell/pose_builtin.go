@@ -102,13 +102,15 @@ func (s *setup) checkArray() error {
 	return nil
 }
 
-// buildDictionary makes the built-in atoms: for the whole signal, or for its first frame with times from 0.
+// buildDictionary makes the built-in atoms: for the whole signal, or for one frame with times from 0.
 func (s *setup) buildDictionary() error {
 	rows := cmp.Or(s.frame, s.Signals.Rows)
 	tooLarge := rows*rows > 4*mostEntries
 	if !tooLarge {
 		if s.Spec.Times = times(s.Signals, 0); s.frame > 0 {
-			s.Spec.Times = times(window(s.Signals, 0, rows), s.Signals.TimeAt(0))
+			f := framing{Problem: s.problem, Size: s.frame}
+			model := f.signals(f.typical())
+			s.Spec.Times = times(model, model.TimeAt(0))
 		}
 		tooLarge = s.Spec.Size() > float64(min(mostAtoms, mostEntries/rows))
 	}
