@@ -35,13 +35,13 @@ func signalsSetting(usual string) view.Setting {
 
 var revivalSetting = view.Setting{
 	Name: "revival", Label: "Revival", Type: view.Number, Default: strconv.FormatFloat(sparse.UsualRevival, 'f', -1, 64), Max: 1, Primary: true,
-	Help: "Lifts the zeros of γ to this share of its mean before a restart, since a zero stays zero. The paper gives no value.",
+	Help: "Lifts the zeros among the atoms' variances γ to this share of their mean before a restart, since a zero stays zero. The paper gives no value.",
 }
 
 func startSetting(usual string) view.Setting {
 	return view.Setting{
 		Name: "start", Label: "FOCUSS starts from", Type: view.Choice, Default: usual, Primary: true,
-		Choices: view.Options("random", "A random γ", "minimum-norm", "Minimum norm"), Help: "The paper does not say which it used.",
+		Choices: view.Options("random", "A random γ", "minimum-norm", "Minimum norm"), Help: "Random variances γ for the atoms, or equal ones, which give the shortest weights. The paper does not say which it used.",
 	}
 }
 

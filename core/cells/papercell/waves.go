@@ -54,7 +54,7 @@ var SnapshotsKind = &cell.Kind{
 		Help:      "Generates what a row of sensors receives from a few distant sources, with known directions.",
 		Generates: true,
 		Settings: []view.Setting{
-			{Name: "directions", Label: "Directions (°)", Type: view.Matrix, Default: "-32.4, 11.3, 17.1", Primary: true, Help: "From broadside, between −90 and 90."},
+			{Name: "directions", Label: "Directions (°)", Type: view.Matrix, Default: "-32.4, 11.3, 17.1", Primary: true, Help: "Between −90 and 90; 0 is broadside, at right angles to the row of sensors."},
 			{Name: "sensors", Label: "Sensors", Type: view.Integer, Default: "12", Min: 2, Max: 256, Help: "Evenly spaced along a line."},
 			{Name: "snapshots", Label: "Snapshots", Type: view.Integer, Default: "20", Min: 1, Max: 1000, Primary: true, Help: "The moments at which all sensors are read."},
 			snrSetting("15"),

@@ -134,7 +134,7 @@ func (s *setup) describeEnding(result *cell.Result, o outcome, options sparse.Op
 		return
 	}
 	if o.Atoms >= o.Samples && o.Samples > 2 && !o.Refined {
-		finding := view.Findingf(view.Warning, "not-sparse", "This is no sparse answer: any %d atoms can fit %s. Either `%s` has failed here, or the signal is noisy.",
+		finding := view.Findingf(view.Warning, "not-sparse", "This is no sparse answer: any %d atoms can fit %s. Either `%s` has failed here, or the signal is noisy; try the `method` auto.",
 			o.Atoms, view.Count(o.Samples, "sample"), options.Method).Offer("Use the automatic method", "method", view.Auto)
 		if options.Noise != sparse.NoiseLearned {
 			finding = finding.Offer("Allow for noise", "noise", "learn")

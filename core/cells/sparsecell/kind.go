@@ -51,13 +51,13 @@ var (
 var settings = []view.Setting{
 	{
 		Name: "method", Label: "Method", Type: view.Choice, Default: view.Auto, Choices: Methods, Primary: true,
-		Help: "Automatic finds an exact sparse fit if there is one, and otherwise a clean support; the others are the classical methods.",
+		Help: "Automatic finds an exact sparse fit if there is one, and otherwise the atoms that stand out from the noise; the others are the classical methods.",
 	},
 	{
 		Name: "dictionary", Label: "Built-in dictionary", Type: view.String, Default: none, Primary: true,
 		Choices: view.Options(none, "None", "fourier", "Spectral lines", "dct", "DCT", "wavelet", "Daubechies wavelets", "haar", "Haar wavelets",
-			"spikes", "Spikes", "fourier+spikes", "Spectral lines and spikes", "dct+spikes", "DCT and spikes", "pulse", "Copies of a pulse", "array", "Directions at a linear array"),
-		Help: "A built-in dictionary, or several joined by +. A dictionary table, if there is one, is used instead.",
+			"spikes", "Spikes", "fourier+spikes", "Spectral lines and spikes", "dct+spikes", "DCT and spikes", "pulse", "Copies of a given pulse", "array", "Directions at a linear array"),
+		Help: "The shapes that the signal is made of. Any but array can be joined by +, as in fourier+haar. A dictionary table, if there is one, is used instead.",
 	},
 	{
 		Name: "target", Label: "Target", Type: view.Column, Default: view.Auto, Choices: orAuto, Primary: true,
@@ -66,16 +66,16 @@ var settings = []view.Setting{
 	{
 		Name: "noise", Label: "Noise", Type: view.Number, Default: view.Auto, Max: anyAmount, Primary: true,
 		Choices: view.Options(view.Auto, "Automatic", none, "None", "learn", "Estimate it"),
-		Help:    "The noise's standard deviation. Automatic estimates it, except that the classical methods assume none with an overcomplete dictionary table.",
+		Help:    "The noise's standard deviation. Automatic estimates it, except that the classical methods assume none with a dictionary table of more atoms than samples.",
 	},
 	{
 		Name: "support", Label: "Several signals", Type: view.Choice, Default: view.Auto,
 		Choices: view.Options(view.Auto, "Automatic", "shared", "Share one support", "each", "Each on its own"),
-		Help:    "Whether all signals use the same atoms. Automatic takes whichever describes them more briefly.",
+		Help:    "Whether all signals use the same set of atoms, called the support. Automatic takes whichever describes them more briefly.",
 	},
 	{
 		Name: "intercept", Label: "Intercept", Type: view.Choice, Default: view.Auto, Choices: autoOrSwitch,
-		Help: "Adds a constant to the fit. Automatic does so for regression and real spectral lines, and for a tall dictionary whose signal needs one.",
+		Help: "Adds a constant to the fit. Automatic does so for regression and real spectral lines, and where a dictionary has more samples than atoms and its signal needs one.",
 	},
 	{
 		Name: "leave-out", Label: "Leave out", Type: view.Columns,
@@ -88,7 +88,7 @@ var settings = []view.Setting{
 	},
 	{
 		Name: "probabilities", Label: "Probabilities", Type: view.Choice, Default: view.Auto, Choices: autoOrSwitch, When: forAuto,
-		Help: "Adds each atom's probability and interval. Automatic does so in the page only, for up to 8 supports.",
+		Help: "Adds each atom's probability and interval. Automatic does so in the page only, for up to 8 supports, and not for lines or directions.",
 	},
 	{
 		Name: "effort", Label: "Effort", Type: view.Number, Default: "1", Min: 0.01, Max: mostEffort, When: forAuto,
@@ -105,11 +105,11 @@ var settings = []view.Setting{
 	},
 	{
 		Name: "revival", Label: "Revival", Type: view.Number, Default: view.Auto, Max: 1, Choices: orAuto, When: forIterative,
-		Help: "Lifts the zeros of a start to this share of the mean γ, since a zero stays zero. Automatic is 0.0001 for SBL and 0 for FOCUSS.",
+		Help: "Lifts the zeros of a start to this share of the atoms' mean variance γ, since a zero stays zero. Automatic is 0.0001 for SBL and 0 for FOCUSS.",
 	},
 	{
 		Name: "iterations", Label: "Iterations", Type: view.Integer, Default: view.Auto, Min: 1, Max: 1e5, Choices: orAuto, When: forIterative,
-		Help: "Stops after so many iterations, and returns the last iterate as it is.",
+		Help: "The most iterations; automatic is 1000. A run that a lower limit cuts short returns its last weights as they are.",
 	},
 	{
 		Name: "record-cost", Label: "Record the cost", Type: view.Switch, Default: "false",
@@ -117,11 +117,11 @@ var settings = []view.Setting{
 	},
 	{
 		Name: "folds", Label: "Folds", Type: view.Integer, Default: "10", Min: 2, Max: 100, Choices: view.Options(none, "None"),
-		Help: "The folds of a regression's cross-validation.",
+		Help: "The parts into which cross-validation splits a regression's rows, to predict each from the others.",
 	},
 	{
 		Name: "oversample", Label: "Oversampling", Type: view.Integer, Default: view.Auto, Min: 1, Max: 64, Choices: orAuto,
-		Help: "Grid points per resolution cell. Automatic is 4 for lines and directions, and 1 for the DCT.",
+		Help: "Atoms per bin of an FFT, or per beam of an array. Automatic is 4 for lines and directions, and 1 for the DCT.",
 	},
 	{
 		Name: "highest-frequency", Label: "Highest frequency", Type: view.Number, Default: view.Auto, Min: 1 / anyAmount, Max: anyAmount, Choices: orAuto,

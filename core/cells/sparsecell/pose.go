@@ -102,7 +102,7 @@ func findColumn(d *data.Dataset, name string) (int, error) {
 
 func (s *setup) keepFirstSamples() {
 	if n := max(s.Settings.Int("samples"), s.frame); s.Settings["samples"] != "all" && n < s.Signals.Rows {
-		s.note(view.Findingf(view.Warning, "first-samples", "Only the first %d of %s were analysed.", n, view.Count(s.Signals.Rows, "sample")).
+		s.note(view.Findingf(view.Warning, "first-samples", "Only the first %d of %s were analysed; set `samples` to all for the rest.", n, view.Count(s.Signals.Rows, "sample")).
 			Offer("Analyse them all", "samples", "all"))
 		s.Signals = window(s.Signals, 0, n)
 	}

@@ -96,7 +96,7 @@ func (s *setup) checkArray() error {
 			Offer("The other way round", "layout", other))
 	}
 	if s.Spec.Spacing > 0.5 {
-		s.notef(view.Warning, "grating-lobes", "Sensors more than half a wavelength apart confuse some directions, so all are reported within ±%.1f°.",
+		s.notef(view.Warning, "grating-lobes", "Sensors more than half a wavelength apart confuse some directions, so all are reported within ±%.1f°. Check `spacing`; if it is right, a source may lie further out.",
 			math.Asin(0.5/s.Spec.Spacing)*180/math.Pi)
 	}
 	return nil

@@ -114,7 +114,7 @@ func (s *setup) dropMissing(noun string) {
 		rows, columns = filled, whole
 	}
 	if lost := others(columns, s.Atoms.Columns); lost != nil {
-		s.notef(view.Warning, "missing-column", "Left out %s with missing (NaN) values: %s.", view.Count(len(lost), noun), view.Names(s.atomNames(lost)))
+		s.notef(view.Warning, "missing-column", "Left out %s with missing (NaN) values: %s. Fill in the gaps to have them considered.", view.Count(len(lost), noun), view.Names(s.atomNames(lost)))
 	}
 	if lost := others(rows, s.Atoms.Rows); lost != nil {
 		s.notef(view.Info, "missing-row", "Left out %s where %ss are missing (NaN): %s.", view.Count(len(lost), "row"), noun, view.Names(rowNames(s.Atoms, lost)))
@@ -194,10 +194,10 @@ func (s *setup) screenSignals() error {
 		return errTooFewSamples
 	}
 	if empty != nil {
-		s.notef(view.Warning, "missing-signal", "Too few samples are known in %s, so the weights there are zero.", view.Names(empty))
+		s.notef(view.Warning, "missing-signal", "Too few samples are known in %s, so the weights there are zero. Fill in the gaps, or use `leave-out`.", view.Names(empty))
 	}
 	if flat != nil && s.Signals.Rows > 1 {
-		s.notef(view.Warning, "constant-target", "The target is constant in %s, so there is no variation to explain.", view.Names(flat))
+		s.notef(view.Warning, "constant-target", "The target is constant in %s, so there is no variation to explain. Choose another `target`.", view.Names(flat))
 	}
 	return nil
 }
