@@ -77,18 +77,12 @@ func (p *part) withoutEmptyChannels() (_ *part, empty []string) {
 
 // dropIncompleteRows leaves out the rows with a missing value, and refuses an infinite one.
 func (p *part) dropIncompleteRows() error {
+	if i, j, found := p.FirstInfinite(); found {
+		return fmt.Errorf("the value in row %s of `%s` is infinite; correct it, or mark it as missing", p.RowName(i), p.ColumnName(j))
+	}
 	rows := make([]int, 0, p.Rows)
 	for i := range p.Rows {
-		complete := true
-		for j, x := range p.Row(i) {
-			if x-x == 0 { // finite
-				continue
-			}
-			if complete = false; math.IsInf(x, 0) {
-				return fmt.Errorf("the value in row %s of `%s` is infinite; correct it, or mark it as missing", p.RowName(i), p.ColumnName(j))
-			}
-		}
-		if complete {
+		if !slices.ContainsFunc(p.Row(i), math.IsNaN) {
 			rows = append(rows, i)
 		}
 	}
@@ -114,10 +108,8 @@ func roundingSteps(d *data.Dataset) []float64 {
 	)
 	steps, channels := make([]float64, d.Columns), signal.Interleaved(d.Values, d.Columns)
 	for j, column := range d.Column {
-		values, single, whole := channels[j].Spaced(sampled), true, true
-		for _, x := range values {
-			single, whole = single && float64(float32(x)) == x, whole && x == math.Trunc(x)
-		}
+		values := channels[j].Spaced(sampled)
+		single, whole := !slices.ContainsFunc(values, func(x float64) bool { return float64(float32(x)) != x }), data.AllWhole(values)
 		size, relative := kernel.Norm(values)/math.Sqrt(float64(len(values))), column.Relative
 		if single && !whole && column.Step == 0 || relative == 0x1p-23 {
 			relative = max(relative, singleStep)

@@ -13,7 +13,7 @@ var Kind = &cell.Kind{
 		Title: "ICA",
 		Help:  "Unmixes channels into independent sources, and rebuilds the data without the ones you remove.",
 		Inputs: []view.Input{
-			{Name: "data", Label: "Data", Help: "Two or more channels, with a sample in each row."},
+			{Name: cell.MainInput, Label: "Data", Help: "Two or more channels, with a sample in each row."},
 			{Name: otherInput, Label: "Also apply to", Optional: true, Help: "Another recording of the same channels, to unmix and clean without a new fit."},
 		},
 		Settings: settings,

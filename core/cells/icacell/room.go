@@ -1,6 +1,7 @@
 package icacell
 
 import (
+	"github.com/basisbook/basisbook/core/cell"
 	"github.com/basisbook/basisbook/core/data"
 	"github.com/basisbook/basisbook/core/iva"
 	"github.com/basisbook/basisbook/core/signal"
@@ -21,7 +22,7 @@ func (m *model) aboutRoom() []view.Finding {
 		return nil
 	}
 	f := view.Findingf(view.Warning, "room", "The channels differ by delays and echoes, as in a room. ICA cannot undo those, so each component still holds every sound. Use “Separate voices” instead.")
-	step := &view.Step{Kind: "separate", Inputs: map[string]view.Ref{"data": {Table: view.InputPrefix + "data"}}}
+	step := &view.Step{Kind: "separate", Inputs: map[string]view.Ref{cell.MainInput: {Table: view.InputPrefix + cell.MainInput}}}
 	f.Actions = []view.Action{{Label: "Separate voices instead", Add: step}}
 	return []view.Finding{f}
 }

@@ -39,7 +39,7 @@ func show(call *cell.Call, result *cell.Result) []view.Output {
 		outputs = append(outputs, cards)
 	}
 	if m.Removal.Asked {
-		outputs = append(outputs, view.Output{Section: "Before and after", Traces: m.beforeAndAfter(cleanedTable, "data", input, seconds)})
+		outputs = append(outputs, view.Output{Section: "Before and after", Traces: m.beforeAndAfter(cleanedTable, cell.MainInput, input, seconds)})
 	}
 	outputs = append(outputs, scatters...)
 	if other := call.Inputs[otherInput]; other != nil {
@@ -79,7 +79,7 @@ func (m *model) beforeAndAfter(table, inputName string, input *data.Dataset, sec
 }
 
 func player(input *data.Dataset, result *cell.Result) *view.Player {
-	tracks := []view.Track{soundview.Track("Mixture", view.InputPrefix+"data", input, 0)}
+	tracks := []view.Track{soundview.Track("Mixture", view.InputPrefix+cell.MainInput, input, 0)}
 	for i := 0; result.Table(soundName(i)) != nil; i++ {
 		tracks = append(tracks, soundview.Track(componentName(i), soundName(i), result.Table(soundName(i)), 0))
 	}

@@ -15,7 +15,7 @@ var Kind = &cell.Kind{
 		Help:      "Mixes generated signals or your own clips. Later cells then report how well they recover them.",
 		Generates: true,
 		Inputs: []view.Input{
-			{Name: "data", Label: "Clips", Optional: true, Help: "The sources, one in each column. Without them, signals are generated."},
+			{Name: cell.MainInput, Label: "Clips", Optional: true, Help: "The sources, one in each column. Without them, signals are generated."},
 		},
 		Settings: settings,
 	},

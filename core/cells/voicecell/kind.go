@@ -15,7 +15,7 @@ var Kind = &cell.Kind{
 		Title: "Separate voices",
 		Help:  "Separates voices or instruments heard by several microphones, whether they are mixed by level alone or in a room.",
 		Inputs: []view.Input{
-			{Name: "data", Label: "Sound", Help: "A sound with two or more channels, or several mono files opened together."},
+			{Name: cell.MainInput, Label: "Sound", Help: "A sound with two or more channels, or several mono files opened together."},
 		},
 		Settings: settings,
 	},

@@ -11,7 +11,7 @@ import (
 func show(call *cell.Call, result *cell.Result) []view.Output {
 	const mostSpectrograms = 9
 	m, input := result.Model.(*model), call.Data()
-	player := &view.Player{Title: "Mixture and sources", Tracks: []view.Track{soundview.Track("Mixture", view.InputPrefix+"data", input, m.Columns[0])}}
+	player := &view.Player{Title: "Mixture and sources", Tracks: []view.Track{soundview.Track("Mixture", view.InputPrefix+cell.MainInput, input, m.Columns[0])}}
 	for k, source := range result.Tables {
 		player.Tracks = append(player.Tracks, soundview.Track(sourceName(k), source.Name, source, 0))
 	}
