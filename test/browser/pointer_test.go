@@ -82,5 +82,6 @@ func (b *tab) swipe(fingers ...[2]spot) {
 
 func (b *tab) becomePhone() {
 	b.Helper()
-	b.do(chromedp.EmulateViewport(375, 740, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulateScale(2)))
+	b.device = []chromedp.EmulateViewportOption{chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulateScale(2)}
+	b.do(chromedp.EmulateViewport(375, 740, b.device...))
 }

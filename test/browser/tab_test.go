@@ -29,6 +29,7 @@ type tab struct {
 	ctx       context.Context
 	close     context.CancelFunc
 	downloads string
+	device    []chromedp.EmulateViewportOption
 
 	mu       sync.Mutex
 	requests []string
@@ -273,11 +274,11 @@ func (b *tab) screenshot(name string) {
 		return
 	}
 	size := eval[[3]int64](b, `[innerWidth, innerHeight, Math.min(8000, Math.ceil((document.querySelector("main") ?? document.body).getBoundingClientRect().bottom + scrollY + 24))]`)
-	b.do(chromedp.EmulateViewport(size[0], size[2]), chromedp.Sleep(time.Second)) // figures draw once they are in view
+	b.do(chromedp.EmulateViewport(size[0], size[2], b.device...), chromedp.Sleep(time.Second)) // figures draw once they are in view
 	b.run(`scrollTo(0, 0)`)
 	picture, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
 	b.must(err)
 	b.must(os.MkdirAll(dir, 0o777))
 	b.must(os.WriteFile(filepath.Join(dir, name+".png"), picture, 0o666))
-	b.do(chromedp.EmulateViewport(size[0], size[1]))
+	b.do(chromedp.EmulateViewport(size[0], size[1], b.device...))
 }
