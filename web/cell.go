@@ -10,7 +10,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/basisbook/basisbook/core/notebook"
-	"github.com/basisbook/basisbook/core/view"
 	"github.com/basisbook/basisbook/web/form"
 	"github.com/basisbook/basisbook/web/icon"
 	"github.com/basisbook/basisbook/web/output"
@@ -170,38 +169,4 @@ func (v *cellView) renderResult() app.UI {
 		result.Class("stale")
 	}
 	return result.Body(v.renderFindings(shown.Findings), output.Panel(v.CompoID(), m.Status.Version, shown.Outputs, outputHost{p, p.session, m.Cell.ID}))
-}
-
-func (v *cellView) renderSteps() app.UI {
-	p, m, id := v.page, &v.Model, v.Model.Cell.ID
-	steps := app.Div().Class("steps")
-	if len(m.Steps) == 0 || m.Status.State == session.Failed {
-		return steps
-	}
-	items := func() []item { return p.stepItems(id, p.session.Notebook().AfterDependents(id)) }
-	menu := func(label string) app.UI {
-		return p.menu("steps:"+id, "", func(toggle func()) app.HTMLButton {
-			return p.button("button quiet small", toggle, id).Body(words(label), icon.Of("chevron"))
-		}, items)
-	}
-	if !p.kindOf(&m.Cell).IsSource() {
-		return steps.Body(menu("Analyse the result further"))
-	}
-	more := app.Text("")
-	parts := []app.UI{app.Span().Class("steps-label").Text("Next")}
-	for _, name := range m.Steps {
-		kind := view.FindKind(p.engine.Kinds, name)
-		if kind.Aside {
-			more = menu("All steps")
-			continue
-		}
-		parts = append(parts, p.button("button step", func() {
-			for _, line := range items() {
-				if line.label == kind.Title {
-					line.action()
-				}
-			}
-		}, name).Title("%s", kind.Help).Body(app.Text(kind.Title)))
-	}
-	return steps.Body(append(parts, more)...)
 }

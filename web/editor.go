@@ -3,11 +3,6 @@
 package web
 
 import (
-	"slices"
-	"strings"
-	"syscall/js"
-	"time"
-
 	"github.com/basisbook/basisbook/core/notebook"
 	"github.com/basisbook/basisbook/core/view"
 	"github.com/basisbook/basisbook/wasm/bridge"
@@ -30,93 +25,6 @@ type editor struct {
 
 func newEditor() editor {
 	return editor{unfolded: map[string]bool{}, allNotes: map[string]bool{}, drafts: map[draftKey]*draft{}, refused: map[string][]notebook.File{}}
-}
-
-// destination says where picked files go. The zero value is the notebook's end.
-type destination struct {
-	cell     string // whose files they replace
-	expected bool   // the cell is asking for particular files
-	above    string
-	input    string // of the cell below, which is to read them
-}
-
-type draftKey struct{ cell, setting string }
-
-// draft is a value that is still being typed, or that is not valid.
-type draft struct {
-	text, problem string
-	timer         *time.Timer
-}
-
-// typingPause is how long a field waits for the next key before its value counts.
-const typingPause = 500 * time.Millisecond
-
-func (p *page) changeSetting(id string, setting *view.Setting, text string, typing bool) {
-	key, open := draftKey{id, setting.Name}, p.session
-	if d := p.editor.drafts[key]; d != nil && d.timer != nil {
-		d.timer.Stop()
-	}
-	d := &draft{text: text}
-	p.editor.drafts[key] = d
-	commit := func() {
-		if p.session != open {
-			return
-		}
-		d.timer = nil
-		if value, err := setting.Check(text); err != nil {
-			d.problem = "this must be " + setting.Takes()
-		} else {
-			delete(p.editor.drafts, key)
-			p.session.EditCell(id, setting.Name, func(c *notebook.Cell) { c.Set(setting.Name, value) })
-		}
-		p.refresh()
-	}
-	if typing {
-		d.timer = time.AfterFunc(typingPause, commit)
-		return
-	}
-	commit()
-	p.session.EndTopic()
-}
-
-// flushDrafts counts what is being typed now, without waiting for the pause.
-func (p *page) flushDrafts() {
-	for key, d := range p.editor.drafts {
-		if c := p.session.Notebook().Cell(key.cell); c != nil && d.timer != nil {
-			p.changeSetting(key.cell, p.kindOf(c).Setting(key.setting), d.text, false)
-		}
-	}
-}
-
-// kindOf returns a cell's kind, or a bare one for a note or a kind from a later release.
-func (p *page) kindOf(c *notebook.Cell) *view.Kind {
-	if kind := view.FindKind(p.engine.Kinds, c.Kind); kind != nil {
-		return kind
-	}
-	return &view.Kind{Name: c.Kind, Title: c.Kind}
-}
-
-func (p *page) titleOf(c *notebook.Cell) string {
-	switch {
-	case c.Title != "":
-		return c.Title
-	case c.Kind == notebook.NoteKind:
-		const longest = 60
-		line, _, _ := strings.Cut(strings.TrimLeft(c.Text, "# \n"), "\n")
-		if line = strings.NewReplacer("*", "", "`", "").Replace(line); len(line) > longest {
-			return strings.ToValidUTF8(line[:longest], "") + "…"
-		} else if line != "" {
-			return line
-		}
-		return "Note"
-	case len(c.Files) > 0:
-		names := make([]string, len(c.Files))
-		for i, file := range c.Files {
-			names[i] = file.Name
-		}
-		return strings.Join(names, ", ")
-	}
-	return p.kindOf(c).Title
 }
 
 func cellElement(id string) string { return "cell-" + id }
@@ -146,83 +54,6 @@ func (p *page) insert(at int, c notebook.Cell) {
 		p.editor.writing = id
 	}
 	p.reveal(id)
-}
-
-// addStep adds a cell for a step that another cell offered.
-func (p *page) addStep(at int, from string, step view.Step) {
-	c := notebook.Cell{Kind: step.Kind, Settings: step.Settings, Inputs: map[string]view.Ref{}}
-	for name, ref := range step.Inputs {
-		if input, ok := strings.CutPrefix(ref.Table, view.InputPrefix); ok && ref.Cell == "" {
-			ref = p.session.Notebook().Cell(from).Inputs[input]
-		} else if ref.Cell == "" {
-			ref.Cell = from
-		}
-		c.Inputs[name] = ref
-	}
-	p.insert(at, c)
-}
-
-func (p *page) pickFiles(to destination) {
-	p.editor.picking = to
-	byID("file-picker").Call("click")
-}
-
-// addData puts the user's files in new cells, or in the one they were picked for. It blocks.
-func (p *page) addData(files []js.Value, to destination) error {
-	open := p.session
-	fresh, err := open.Admit(files)
-	if p.session != open || len(fresh) == 0 {
-		return err
-	}
-	names := make([]string, len(fresh))
-	for i, file := range fresh {
-		names[i] = file.Name
-	}
-	var first string
-	for i, group := range notebook.Group(names) {
-		var members []notebook.File
-		for _, k := range group {
-			members = append(members, fresh[k])
-		}
-		if asking := p.askingFor(members, to); asking != "" {
-			p.editor.refused[asking] = members
-		} else if i == 0 && to.cell != "" {
-			p.replaceFiles(to.cell, members)
-		} else {
-			p.insert(p.position(to.above), notebook.Cell{Kind: notebook.DataKind, Files: members})
-			if first == "" {
-				first = open.Notebook().Cells[p.position(to.above)-1].ID
-			}
-		}
-	}
-	switch {
-	case first != "" && to.input != "":
-		p.setInput(to.above, to.input, view.Ref{Cell: first})
-		p.reveal(to.above)
-	case first != "":
-		p.reveal(first)
-	}
-	return err
-}
-
-// askingFor returns the cell that these files were meant for, though their hashes are not the ones it names.
-func (p *page) askingFor(files []notebook.File, to destination) string {
-	if to.expected {
-		return to.cell
-	}
-	for id, status := range p.session.Statuses() {
-		for _, missing := range status.Missing {
-			if to.cell == "" && slices.ContainsFunc(files, func(f notebook.File) bool { return f.Name == missing.Name }) {
-				return id
-			}
-		}
-	}
-	return ""
-}
-
-func (p *page) replaceFiles(id string, files []notebook.File) {
-	delete(p.editor.refused, id)
-	p.session.EditCell(id, "", func(c *notebook.Cell) { c.Files = files })
 }
 
 // position returns a cell's index, or the notebook's end if there is no such cell.

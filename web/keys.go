@@ -7,6 +7,7 @@ import (
 	"syscall/js"
 
 	"github.com/basisbook/basisbook/core/notebook"
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
 // shortcuts is the table in the help dialog.
@@ -107,4 +108,12 @@ func (p *page) cellKey(id, key string, alt bool) func() {
 		return func() { p.remove(id) }
 	}
 	return nil
+}
+
+func renderShortcuts() app.UI {
+	var rows []app.UI
+	for _, shortcut := range shortcuts {
+		rows = append(rows, app.Dt().Body(app.Kbd().Text(shortcut[0])), app.Dd().Text(shortcut[1]))
+	}
+	return app.Dl().Class("shortcuts").Body(rows...)
 }

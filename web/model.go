@@ -111,3 +111,34 @@ func (p *page) columnsFor(c *notebook.Cell) (names []string) {
 	}
 	return names
 }
+
+// kindOf returns a cell's kind, or a bare one for a note or a kind from a later release.
+func (p *page) kindOf(c *notebook.Cell) *view.Kind {
+	if kind := view.FindKind(p.engine.Kinds, c.Kind); kind != nil {
+		return kind
+	}
+	return &view.Kind{Name: c.Kind, Title: c.Kind}
+}
+
+func (p *page) titleOf(c *notebook.Cell) string {
+	switch {
+	case c.Title != "":
+		return c.Title
+	case c.Kind == notebook.NoteKind:
+		const longest = 60
+		line, _, _ := strings.Cut(strings.TrimLeft(c.Text, "# \n"), "\n")
+		if line = strings.NewReplacer("*", "", "`", "").Replace(line); len(line) > longest {
+			return strings.ToValidUTF8(line[:longest], "") + "…"
+		} else if line != "" {
+			return line
+		}
+		return "Note"
+	case len(c.Files) > 0:
+		names := make([]string, len(c.Files))
+		for i, file := range c.Files {
+			names[i] = file.Name
+		}
+		return strings.Join(names, ", ")
+	}
+	return p.kindOf(c).Title
+}

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"net/url"
 	"strings"
-	"syscall/js"
 
 	"github.com/basisbook/basisbook/core/notebook"
 	"github.com/basisbook/basisbook/web/backend"
@@ -145,37 +144,4 @@ func (p *page) openNew(source *session.Source) error {
 		p.open(source)
 	}
 	return nil
-}
-
-// takeFiles handles files that were dropped, picked or pasted.
-func (p *page) takeFiles(files []js.Value) {
-	target := p.editor.picking
-	p.editor.picking = destination{}
-	p.background("Reading the file", func() error {
-		defer document.Get("documentElement").Get("dataset").Delete("pending")
-		var data []js.Value
-		for _, file := range files {
-			if !notebook.IsNotebookName(file.Get("name").String()) {
-				data = append(data, file)
-				continue
-			}
-			source, err := session.FromFile(file)
-			if err == nil {
-				err = p.openNew(source)
-			}
-			if err != nil {
-				return err
-			}
-			p.session.Keep()
-		}
-		if len(data) == 0 {
-			return nil
-		}
-		if p.session == nil {
-			if err := p.openNew(session.Blank(session.TitleFor(data[0].Get("name").String()))); err != nil {
-				return err
-			}
-		}
-		return p.addData(data, target)
-	})
 }

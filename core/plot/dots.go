@@ -137,9 +137,6 @@ func (d *drawing) dotsInSight(l *series) []Dot {
 	return dots
 }
 
-// mostRings is the number of picked points beyond which rings would run together. The others then fade instead.
-const mostRings = 150
-
 func (d *drawing) drawPoints(l *series) {
 	l.dots = d.dotsInSight(l)
 	if _, heights := l.upright(); l.Mark == view.Stems && (l.Hollow || l.n > 64) { // heads on so many zeros would only thicken the baseline
@@ -183,35 +180,5 @@ func (d *drawing) dotStyle(l *series, i int, faint bool) DotStyle {
 func (d *drawing) addDots(dots *Dots) {
 	if len(dots.Dots) > 0 {
 		d.add(func(p Painter) { p.Dots(dots) })
-	}
-}
-
-// rowSet has true at each of some rows.
-func rowSet(rows []int32) []bool {
-	if len(rows) == 0 {
-		return nil
-	}
-	set := make([]bool, slices.Max(rows)+1)
-	for _, row := range rows {
-		set[row] = true
-	}
-	return set
-}
-
-func (d *drawing) isPicked(row int32) bool { return uint(row) < uint(len(d.picked)) && d.picked[row] }
-
-func (d *drawing) ringPicked() {
-	if len(d.opts.Picked) == 0 || len(d.opts.Picked) > mostRings {
-		return
-	}
-	for _, l := range d.selectable() {
-		radius := max(d.dotRadius(l), d.stroke(2))
-		rings := &Dots{Styles: []DotStyle{{radius: 1.7 * radius, ring: 0.45 * radius, colour: d.theme.ink}}, Bounds: d.Area.Grown(4 * radius)}
-		for _, dot := range l.dots {
-			if d.isPicked(l.row(int(dot.index))) {
-				rings.Dots = append(rings.Dots, Dot{X: dot.X, Y: dot.Y})
-			}
-		}
-		d.addDots(rings)
 	}
 }

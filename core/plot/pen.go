@@ -1,7 +1,6 @@
 package plot
 
 import (
-	"math"
 	"slices"
 	"strconv"
 )
@@ -69,14 +68,3 @@ func (p *pen) circle(centre Point, radius float64) *pen {
 }
 
 func (p *pen) String() string { return string(p.data) }
-
-func distance(a, b Point) float64 { return math.Sqrt((a.X-b.X)*(a.X-b.X) + (a.Y-b.Y)*(a.Y-b.Y)) }
-
-// unit returns the direction from a to b, or no direction if they coincide.
-func unit(a, b Point) Point {
-	length := distance(a, b)
-	if length == 0 {
-		return Point{}
-	}
-	return Point{(b.X - a.X) / length, (b.Y - a.Y) / length}
-}

@@ -2,6 +2,7 @@ package plot
 
 import (
 	"math"
+	"strings"
 
 	"github.com/basisbook/basisbook/core/view"
 )
@@ -151,4 +152,12 @@ func Carries(from, to *view.Figure) bool {
 		return a.Log == b.Log && quantity(a.Label) == quantity(b.Label) && shift < was.Length()/2
 	}
 	return alike(from.X, to.X, alongX) && alike(from.Y, to.Y, alongY)
+}
+
+func (s Span) union(o Span) Span { return Span{min(s.Low, o.Low), max(s.High, o.High)} }
+
+// quantity strips the bracketed part from an axis label: "PC1 (62%)" measures "PC1".
+func quantity(label string) string {
+	name, _, _ := strings.Cut(label, " (")
+	return name
 }

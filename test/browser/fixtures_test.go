@@ -127,3 +127,12 @@ func asText(values []float64, columns int) string {
 	}
 	return text.String()
 }
+
+func (b *tab) replaceFile(name string, lines []string) {
+	b.Helper()
+	b.run(`document.getElementById("file-picker").click = () => {}`)
+	b.menu(1, "Replace the file…")
+	b.pick(b.write(name, []byte(strings.Join(lines, "\n"))))
+	b.sees(cellOf("pca")+" .cell-about", name)
+	b.settle()
+}

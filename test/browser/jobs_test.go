@@ -1,21 +1,14 @@
 package browser_test
 
 import (
-	"bytes"
-	"encoding/json"
-	"image"
-	"image/png"
 	"math"
-	"os"
 	"os/exec"
 	"slices"
-	"strings"
 	"testing"
 
 	"gonum.org/v1/gonum/stat"
 
 	"github.com/basisbook/basisbook/core/data"
-	"github.com/basisbook/basisbook/core/sparse"
 	"github.com/basisbook/basisbook/test/shared"
 )
 
@@ -149,120 +142,6 @@ func TestATwoVoiceMP3ComesApart(t *testing.T) {
 	b.click("ICA")
 	b.settle()
 	wantSeparated(t, b.save("ica", "^Save Sources.* as NPY", "npy"), voices, 15) // the coder's own noise counts against it
-}
-
-func TestADictionaryAndASignalAreDroppedTogether(t *testing.T) {
-	b := openSite(t, "")
-	planted, err := sparse.Plant(sparse.Recipe{Samples: 20, Atoms: 40, Nonzeros: 7}, 5)
-	b.must(err)
-	b.run(`const files = new DataTransfer();
-		for (const [name, text] of Object.entries(%s)) files.items.add(new File([text], name));
-		document.body.dispatchEvent(new DragEvent("drop", {dataTransfer: files, bubbles: true, cancelable: true}))`, map[string]string{
-		"atoms.txt": asText(planted.Dictionary.Data, 40), "signal.txt": asText(planted.Signals.Data, 1),
-	})
-	b.wantOrder("atoms.txt | signal.txt")
-	b.click("Sparse recovery")
-	b.settle()
-	b.screenshot(t.Name())
-	weights := b.save("sparse", "^Save (All )?Weights.* as NPY", "npy")
-	if !slices.EqualFunc(weights.Values, planted.Weights.Data, func(got, want float64) bool { return math.Abs(got-want) < 1e-9 }) {
-		t.Errorf("the weights are %.3f, want %.3f", weights.Values, planted.Weights.Data)
-	}
-}
-
-func TestSBLRecoversWhatFOCUSSMisses(t *testing.T) {
-	const count = 500
-	var problems []map[string][]float64
-	for seed := range uint64(count) {
-		planted, err := sparse.Plant(sparse.Recipe{Samples: 20, Atoms: 40, Nonzeros: 7}, 9000+seed)
-		if err != nil {
-			t.Fatal(err)
-		}
-		problems = append(problems, map[string][]float64{"atoms": planted.Dictionary.Data, "signal": planted.Signals.Data, "truth": planted.Weights.Data})
-	}
-	b := scriptTab(t)
-	b.run(`window.problems = %s`, problems)
-	for method, bounds := range map[string][2]int{"sbl": {95, 100}, "focuss": {38, 52}} {
-		exact := eval[int](b, `(async () => {
-			let exact = 0;
-			for (const {atoms, signal, truth} of problems) {
-				const inputs = {data: {rows: 20, columns: 1, values: signal}, dictionary: {rows: 20, columns: 40, values: atoms}};
-				const {values} = (await basisbook.run("sparse", inputs, {method: %s})).tables.weights;
-				exact += truth.every((w, j) => Math.abs(w - values[j]) < 1e-6);
-			}
-			return exact;
-		})()`, method)
-		if t.Logf("%s: %d of %d", method, exact, count); 100*exact < bounds[0]*count || 100*exact > bounds[1]*count {
-			t.Errorf("that is outside %v percent", bounds)
-		}
-	}
-}
-
-func TestBadFilesAreExplainedAndHarmNothing(t *testing.T) {
-	b := openSite(t, "")
-	b.plantsWithPCA()
-	before := b.text(".findings")
-	var picture bytes.Buffer
-	b.must(png.Encode(&picture, image.NewGray(image.Rect(0, 0, 9, 9))))
-	tone := data.New("tone", 800, 2, nil)
-	tone.SampleRate = 8000
-	wav, err := os.ReadFile(b.encode("tone.wav", tone))
-	b.must(err)
-	for name, c := range map[string]struct {
-		content []byte
-		says    string
-	}{"empty.csv": {nil, "empty"}, "photo.png": {picture.Bytes(), "picture"}, "cut.wav": {wav[:30], "cut off"}} {
-		b.pick(b.write(name, c.content))
-		if said := b.text(".trouble"); !strings.Contains(said, name) || !strings.Contains(strings.Replace(said, name, "", 1), c.says) || b.text(".findings") != before {
-			t.Errorf("for %s the page says %q", name, said)
-		}
-		b.click("Remove this cell")
-		b.wantOrder("plants.csv | PCA")
-	}
-}
-
-func TestPastedCellsAndOldEncodingsOpen(t *testing.T) {
-	b := openSite(t, "")
-	b.run(`const clipboardData = new DataTransfer();
-		clipboardData.setData("text/plain", "a\tb\r\n1,5\t2\r\n3,25\t4\r\n");
-		document.body.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}))`)
-	b.sees(".output-table", "3.25")
-	b.pick(b.write("old.csv", []byte("Gr\xf6\xdfe,b\n1,2\n3,5\n")))
-	b.clickIn(".trouble", "Text encoding")
-	b.focused("[id$=-encoding]")
-	b.click("Read as Windows-1252")
-	b.sees(".output-table", "Größe")
-}
-
-func TestTheBrowserDecodesWhatWeDoNot(t *testing.T) {
-	var expected map[string]struct {
-		Rows, Columns int
-		SampleRate    float64 `json:"sample_rate"`
-		RMS           []float64
-		CrossCheck    map[string]struct {
-			Rows int
-			RMS  []float64
-		} `json:"cross_check"`
-	}
-	_ = json.Unmarshal(shared.Bytes(t, "formats/expected.json"), &expected) // other formats' entries have other shapes
-	b := scriptTab(t)
-	for _, name := range []string{"ogg/mono.ogg", "ogg/speech.ogg", "ogg/trumpet-stereo.ogg", "mp3/M2L3_compl24.mp3", "mp3/M2L3_noise.mp3", "mp3/mpeg25-8k-speech.mp3", "mp3/silence-44-s-mpeg25.mp3"} {
-		got := eval[[4]float64](b, `(async () => {
-			const file = new File([Uint8Array.from(atob(%s), c => c.charCodeAt(0))], %s);
-			const [sound] = Object.values((await basisbook.run("data", {data: file})).tables);
-			const squares = sound.values.reduce((sum, x, i) => i % sound.columns ? sum : sum + x * x, 0);
-			return [sound.rows, sound.columns, sound.sampleRate, Math.sqrt(squares / sound.rows)];
-		})()`, shared.Bytes(t, "formats/"+name), name)
-		want := expected[name]
-		for _, other := range want.CrossCheck { // the reference decoders differ in what they trim from one Vorbis file
-			if got[0] == float64(other.Rows) && other.RMS != nil {
-				want.Rows, want.RMS = other.Rows, other.RMS
-			}
-		}
-		if got[0] != float64(want.Rows) || got[1] != float64(want.Columns) || got[2] != want.SampleRate || math.Abs(got[3]-want.RMS[0]) > 1e-3*want.RMS[0]+1e-5 {
-			t.Errorf("%s gives rows, columns, rate and level %v, want %+v", name, got, want)
-		}
-	}
 }
 
 func TestBlinksAreRemovedInThreeClicks(t *testing.T) {

@@ -13,7 +13,6 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
@@ -152,19 +151,6 @@ func TestTheEmptySinglePageWorksFromDisk(t *testing.T) {
 	b.until(`document.querySelector(".example img.only-light").naturalWidth`)
 	b.run(`document.querySelector("a[href$=penguins]").click()`)
 	b.sees(cellOf("pca")+" .finding", "PC1 holds")
-}
-
-func TestPrintShowsResultsAndNoControls(t *testing.T) {
-	b := openSite(t, "#example=penguins")
-	b.settle()
-	_, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
-	b.must(err)
-	visible := func(selector string) int {
-		return eval[int](b, `[...document.querySelectorAll(%s)].filter(e => e.checkVisibility()).length`, selector)
-	}
-	if visible("button.button, .outline") > 0 || visible("figure") == 0 || visible(".finding") == 0 {
-		t.Errorf("%d controls and %d figures are printed", visible("button.button, .outline"), visible("figure"))
-	}
 }
 
 func TestABrowserWithoutSIMDIsToldSo(t *testing.T) {

@@ -15,12 +15,6 @@ import (
 // firstPlot is the first interactive plot of the cell of a kind.
 func firstPlot(kind string) string { return cellOf(kind) + " .output-explorable" }
 
-func (b *tab) focus(selector string) {
-	b.Helper()
-	b.until(`document.querySelector(%s)`, selector)
-	b.run(`document.querySelector(%s).focus()`, selector)
-}
-
 // atRest waits until a plot is drawn in full.
 func (b *tab) atRest(plot string) {
 	b.Helper()
@@ -91,26 +85,6 @@ func TestAFigureMovesByMouseAndKeyboard(t *testing.T) {
 	}
 	b.dragMouse(middle.plus(-halfTurn/2, 0), middle.plus(halfTurn/2, 0), 0)
 	b.wantAt("after a whole turn", point(), home)
-}
-
-func TestAFigureMovesAndSelectsByTouch(t *testing.T) {
-	b := openSite(t, "")
-	b.plantsWithPCA()
-	b.becomePhone()
-	plot := firstPlot("pca")
-	middle, point := b.within(plot)(0.55, 0.45), b.follower(plot)
-	home := point()
-	b.swipe([2]spot{middle.plus(-50, 0), middle.plus(-40, 0)}, [2]spot{middle.plus(50, 0), middle.plus(40, 0)})
-	pinched := point()
-	b.wantAt("after a pinch", pinched, middle.towards(home, 0.8))
-	b.swipe([2]spot{middle, middle.plus(0, 24)})
-	b.wantAt("after a swipe", point(), pinched.plus(0, 24))
-	b.swipe([2]spot{point(), point()})
-	b.sees(".output-selection", "1 selected")
-	b.clickIn(cellOf("pca"), "Select points")
-	at := b.within(plot + " canvas")
-	b.swipe([2]spot{at(0.02, 0.02), at(0.98, 0.98)})
-	b.sees(".output-selection", "40 selected")
 }
 
 // inkShare is JavaScript for the share of a canvas that is strongly coloured.

@@ -1,6 +1,8 @@
 package browser_test
 
 import (
+	"math"
+	"slices"
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
@@ -9,6 +11,7 @@ import (
 	"github.com/basisbook/basisbook/core/data"
 	"github.com/basisbook/basisbook/core/linalg"
 	"github.com/basisbook/basisbook/core/notebook"
+	"github.com/basisbook/basisbook/core/sparse"
 	"github.com/basisbook/basisbook/core/view"
 )
 
@@ -90,4 +93,51 @@ func TestALeadFieldLeadsToItsSources(t *testing.T) {
 	b.sees("figcaption", "3 of 300 positions")
 	b.click("Probabilities")
 	b.sees("figcaption", "posterior probability")
+}
+
+func TestADictionaryAndASignalAreDroppedTogether(t *testing.T) {
+	b := openSite(t, "")
+	planted, err := sparse.Plant(sparse.Recipe{Samples: 20, Atoms: 40, Nonzeros: 7}, 5)
+	b.must(err)
+	b.run(`const files = new DataTransfer();
+		for (const [name, text] of Object.entries(%s)) files.items.add(new File([text], name));
+		document.body.dispatchEvent(new DragEvent("drop", {dataTransfer: files, bubbles: true, cancelable: true}))`, map[string]string{
+		"atoms.txt": asText(planted.Dictionary.Data, 40), "signal.txt": asText(planted.Signals.Data, 1),
+	})
+	b.wantOrder("atoms.txt | signal.txt")
+	b.click("Sparse recovery")
+	b.settle()
+	b.screenshot(t.Name())
+	weights := b.save("sparse", "^Save (All )?Weights.* as NPY", "npy")
+	if !slices.EqualFunc(weights.Values, planted.Weights.Data, func(got, want float64) bool { return math.Abs(got-want) < 1e-9 }) {
+		t.Errorf("the weights are %.3f, want %.3f", weights.Values, planted.Weights.Data)
+	}
+}
+
+func TestSBLRecoversWhatFOCUSSMisses(t *testing.T) {
+	const count = 500
+	var problems []map[string][]float64
+	for seed := range uint64(count) {
+		planted, err := sparse.Plant(sparse.Recipe{Samples: 20, Atoms: 40, Nonzeros: 7}, 9000+seed)
+		if err != nil {
+			t.Fatal(err)
+		}
+		problems = append(problems, map[string][]float64{"atoms": planted.Dictionary.Data, "signal": planted.Signals.Data, "truth": planted.Weights.Data})
+	}
+	b := scriptTab(t)
+	b.run(`window.problems = %s`, problems)
+	for method, bounds := range map[string][2]int{"sbl": {95, 100}, "focuss": {38, 52}} {
+		exact := eval[int](b, `(async () => {
+			let exact = 0;
+			for (const {atoms, signal, truth} of problems) {
+				const inputs = {data: {rows: 20, columns: 1, values: signal}, dictionary: {rows: 20, columns: 40, values: atoms}};
+				const {values} = (await basisbook.run("sparse", inputs, {method: %s})).tables.weights;
+				exact += truth.every((w, j) => Math.abs(w - values[j]) < 1e-6);
+			}
+			return exact;
+		})()`, method)
+		if t.Logf("%s: %d of %d", method, exact, count); 100*exact < bounds[0]*count || 100*exact > bounds[1]*count {
+			t.Errorf("that is outside %v percent", bounds)
+		}
+	}
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/basisbook/basisbook/core/plot"
-	"github.com/basisbook/basisbook/web/icon"
 )
 
 func document() app.Value { return app.Window().Get("document") }
@@ -111,75 +110,4 @@ func (l *listeners) release() {
 		undo()
 	}
 	*l = nil
-}
-
-// latest keeps one request to the engine in flight, and of those that wait only the newest.
-type latest struct {
-	turn    int
-	busy    bool
-	waiting func(current func() bool)
-}
-
-// ask calls send when it is its turn. send's reply must call current, and heed its answer.
-func (l *latest) ask(send func(current func() bool)) {
-	if l.busy {
-		l.waiting = send
-		return
-	}
-	l.turn++
-	l.busy, l.waiting = true, nil
-	turn := l.turn
-	finish := func() bool {
-		if turn != l.turn {
-			return false
-		}
-		if l.busy = false; l.waiting != nil {
-			l.ask(l.waiting)
-		}
-		return true
-	}
-	after(3*time.Second, func() { finish() }) // the reply may never come
-	send(finish)
-}
-
-// forget drops the reply in flight and the request that waits.
-func (l *latest) forget() { *l = latest{turn: l.turn + 1} }
-
-func jsBytes(content []byte) app.Value {
-	array := app.Window().Get("Uint8Array").New(len(content))
-	app.CopyBytesToJS(array, content)
-	return array
-}
-
-func newBlob(mime string, content []byte) app.Value {
-	return app.Window().Get("Blob").New([]any{jsBytes(content)}, map[string]any{"type": mime})
-}
-
-// Download hands the user a Blob, held as a js.Value or an app.Value, as a file.
-func Download(name string, blob any) {
-	urls := app.Window().Get("URL")
-	url := urls.Call("createObjectURL", blob)
-	link := document().Call("createElement", "a")
-	link.Set("href", url)
-	link.Set("download", name)
-	link.Call("click")
-	after(time.Minute, func() { urls.Call("revokeObjectURL", url) }) // the browser may ask where to save first
-}
-
-// button is a small button. go-app keeps a handler until the name changes, so click must look up whatever else can.
-func button(class, name string, click func()) app.HTMLButton {
-	return app.Button().Type("button").Class("button small", class).OnClick(func(app.Context, app.Event) { guarded(click) }, app.EventScope(name))
-}
-
-// tool is a button that shows only an icon.
-func tool(iconName, label string, click func()) app.HTMLButton {
-	return button("quiet output-tool", label, click).Aria("label", label).Title("%s", label).Body(icon.Of(iconName))
-}
-
-// header is the line above an output, with its title and tools.
-func header(title string, tools ...app.UI) app.UI {
-	return app.Div().Class("output-head").Body(
-		app.Div().Class("output-title").Text(title),
-		app.Div().Class("output-tools").Body(tools...),
-	)
 }

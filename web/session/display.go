@@ -5,7 +5,7 @@ package session
 import (
 	"errors"
 	"fmt"
-	"reflect"
+	"syscall/js"
 
 	"github.com/basisbook/basisbook/core/notebook"
 	"github.com/basisbook/basisbook/core/view"
@@ -64,64 +64,6 @@ func (s *Session) fetch(d *display, version string) {
 	s.reconcile()
 }
 
-// offers are the steps that suit each cell's table.
-type offers struct {
-	asked  []view.Candidate
-	busy   bool
-	byCell map[string][]view.Step
-}
-
-func (s *Session) refreshOffers() {
-	if s.offers.busy {
-		return
-	}
-	candidates := s.candidates()
-	if reflect.DeepEqual(candidates, s.offers.asked) {
-		return
-	}
-	s.offers.asked, s.offers.busy = candidates, true
-	go func() {
-		byCell := map[string][]view.Step{}
-		if reply, _, err := s.store.Ask(view.Request{Offers: &view.OffersRequest{Tables: candidates}}); err == nil {
-			for i, steps := range reply.Offers {
-				if candidates[i].Asked {
-					byCell[candidates[i].Ref.Cell] = steps
-				}
-			}
-		}
-		s.offers.byCell, s.offers.busy = byCell, false
-		s.reconcile()
-	}()
-}
-
-func (s *Session) candidates() (candidates []view.Candidate) {
-	for _, c := range s.Notebook().Cells {
-		shown := s.Shown(c.ID)
-		if shown == nil {
-			continue
-		}
-		node := s.displays[c.ID].node
-		isSource := view.FindKind(s.Kinds, node.Kind).IsSource()
-		chosen := max(0, shown.Index(node.Settings[notebook.TableSetting]))
-		for i, table := range shown.Tables {
-			if isSource || i == chosen {
-				ref := view.Ref{Cell: c.ID, Table: s.TableName(c.ID, table.Name)}
-				candidates = append(candidates, view.Candidate{Ref: ref, Held: view.Held{Key: node.Key, Table: table.Name}, FromFile: isSource, Asked: i == chosen})
-			}
-		}
-	}
-	return candidates
-}
-
-// TableName returns the name by which a reference should call a cell's table.
-// A file's only table goes unnamed, so that the file can be replaced by another.
-func (s *Session) TableName(id, table string) string {
-	if shown := s.Shown(id); shown != nil && len(shown.Tables) == 1 {
-		return ""
-	}
-	return table
-}
-
 // Shown returns a cell's latest views, or nil.
 func (s *Session) Shown(id string) *view.Shown {
 	if d := s.displays[id]; d != nil {
@@ -130,5 +72,15 @@ func (s *Session) Shown(id string) *view.Shown {
 	return nil
 }
 
-// Steps returns the steps that suit a cell's table.
-func (s *Session) Steps(id string) []view.Step { return s.offers.byCell[id] }
+// Ask requests a part of what a cell shows. It blocks, and returns nil if that has gone.
+func (s *Session) Ask(id string, request view.Request) *view.Reply {
+	reply, _, _ := s.askAbout(id, request)
+	return reply
+}
+
+func (s *Session) askAbout(id string, request view.Request) (*view.Reply, js.Value, error) {
+	if d := s.displays[id]; d != nil && d.node != nil {
+		request.Subject = d.node.Subject
+	}
+	return s.store.Ask(request)
+}
