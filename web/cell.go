@@ -160,7 +160,7 @@ func (v *cellView) renderResult() app.UI {
 	shown := p.session.Shown(m.Cell.ID)
 	result := app.Div().Class("result")
 	if shown == nil {
-		if m.Status.State == session.Running || m.Status.State == session.Waiting {
+		if m.Status.State.Busy() {
 			result.Class("placeholder")
 		}
 		return result

@@ -3,6 +3,8 @@
 package web
 
 import (
+	"fmt"
+
 	"github.com/basisbook/basisbook/core/notebook"
 	"github.com/basisbook/basisbook/core/view"
 	"github.com/basisbook/basisbook/wasm/bridge"
@@ -45,7 +47,7 @@ func (p *page) reveal(id string) {
 
 func (p *page) insert(at int, c notebook.Cell) {
 	if len(p.session.Notebook().Cells) >= notebook.MaxCells {
-		p.inform("A notebook holds at most 500 cells. Start another for what follows.")
+		p.inform(fmt.Sprintf("A notebook holds at most %d cells. Start another for what follows.", notebook.MaxCells))
 		return
 	}
 	var id string

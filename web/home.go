@@ -100,7 +100,7 @@ func (p *page) saveLicences() {
 }
 
 func (p *page) startEmpty() {
-	p.background("Starting", func() error { return p.openNew(session.Blank("Untitled notebook")) })
+	p.background("Starting", func() error { return p.openNew(session.Blank(untitled)) })
 }
 
 func (p *page) renderSaved() app.UI {
@@ -134,9 +134,11 @@ func (p *page) deleteSaved(id string) {
 	})
 }
 
+const untitled = "Untitled notebook"
+
 func displayTitle(title string) string {
 	if strings.TrimSpace(title) == "" {
-		return "Untitled notebook"
+		return untitled
 	}
 	return title
 }

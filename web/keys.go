@@ -7,6 +7,7 @@ import (
 	"syscall/js"
 
 	"github.com/basisbook/basisbook/core/notebook"
+	"github.com/basisbook/basisbook/wasm/bridge"
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
@@ -25,6 +26,8 @@ var shortcuts = [][2]string{
 	{"Delete", "Delete"},
 	{"?", "Show this list"},
 }
+
+var upOrDown = map[string]int{"arrowup": -1, "arrowdown": +1}
 
 func (p *page) onKey(event js.Value) {
 	if p.session == nil || p.editor.dialog != "" || event.Get("defaultPrevented").Bool() || !event.Get("key").Truthy() {
@@ -57,7 +60,7 @@ func isTextField(target js.Value) bool {
 }
 
 func (p *page) leaveField(cell js.Value) {
-	cell.Call("focus", map[string]any{"preventScroll": true})
+	cell.Call("focus", bridge.Object{"preventScroll": true})
 	p.editor.renaming, p.editor.writing = "", ""
 }
 
@@ -81,7 +84,7 @@ func (p *page) cellKey(id, key string, alt bool) func() {
 	if at == len(cells) {
 		return nil
 	}
-	if by := map[string]int{"arrowup": -1, "arrowdown": +1}[key]; by != 0 {
+	if by := upOrDown[key]; by != 0 {
 		if alt {
 			return func() { p.move(id, by) }
 		}

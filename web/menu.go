@@ -72,7 +72,7 @@ func (p *page) menuKey(key string) func() {
 	if key == "escape" {
 		return p.closeMenu
 	}
-	by := map[string]int{"arrowup": -1, "arrowdown": +1}[key]
+	by := upOrDown[key]
 	lines := bridge.Items(document.Call("querySelectorAll", ".menu-item:enabled"))
 	if by == 0 || len(lines) == 0 {
 		return nil

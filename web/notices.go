@@ -37,12 +37,10 @@ func noticeBox(isBad bool, parts ...app.UI) app.UI {
 
 func (p *page) renderNotices() app.UI {
 	var boxes []app.UI
-	if p.session != nil {
-		if failure := p.session.Saving().Failure; failure != nil && p.editor.downloaded != p.session.Notebook() {
-			boxes = append(boxes, noticeBox(true,
-				words("This browser could not save the notebook ("+failure.Error()+"). Save it as a file, or it will be lost when the tab closes."),
-				p.button("button small", p.saveFile).Text("Save as a file")))
-		}
+	if failure := p.saveFailure(); failure != nil {
+		boxes = append(boxes, noticeBox(true,
+			words("This browser could not save the notebook ("+failure.Error()+"). Save it as a file, or it will be lost when the tab closes."),
+			p.button("button small", p.saveFile).Text("Save as a file")))
 	}
 	if p.update.Truthy() {
 		boxes = append(boxes, noticeBox(false, words("A new version of Basisbook is ready."),

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/basisbook/basisbook/core/notebook"
+	"github.com/basisbook/basisbook/wasm/bridge"
 	"github.com/basisbook/basisbook/web/backend"
 	"github.com/basisbook/basisbook/web/session"
 )
@@ -88,7 +89,7 @@ func load(fragment string) (*session.Source, error) {
 		if err != nil {
 			return nil, err
 		}
-		return session.FromFile(backend.Named(archive, notebook.PageAsset))
+		return session.FromFile(bridge.Named(archive, notebook.PageAsset))
 	case savedRoute:
 		return session.FromStorage(value)
 	case sharedRoute:
@@ -113,7 +114,15 @@ func (p *page) wouldLoseWork() bool {
 		return false
 	}
 	p.flushDrafts()
-	return p.session.Saving().Failure != nil && p.editor.downloaded != p.session.Notebook()
+	return p.saveFailure() != nil
+}
+
+// saveFailure says why the open notebook is neither in the browser's storage nor in a file, or is nil.
+func (p *page) saveFailure() error {
+	if p.session == nil || p.editor.downloaded == p.session.Notebook() {
+		return nil
+	}
+	return p.session.Saving().Failure
 }
 
 func (p *page) close() {

@@ -12,7 +12,6 @@ import (
 	"github.com/basisbook/basisbook/core/notebook"
 	"github.com/basisbook/basisbook/core/view"
 	"github.com/basisbook/basisbook/web/output"
-	"github.com/basisbook/basisbook/web/session"
 )
 
 func (p *page) saveFile() { p.export("Saving the notebook", notebook.Extension, p.session.Archive) }
@@ -35,7 +34,7 @@ func (p *page) export(what, extension string, pack func() (js.Value, error)) {
 func (p *page) saveTable(id string, request view.SaveRequest) {
 	open, name := p.session, request.Table
 	if status := open.Statuses()[id]; status.Stale {
-		if status.State == session.Running || status.State == session.Waiting {
+		if status.State.Busy() {
 			p.saveWhenCurrent(id, request)
 		} else {
 			p.fail(errors.New("this result is out of date, so it was not saved: run the cell first"))

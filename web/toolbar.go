@@ -21,7 +21,7 @@ func (p *page) renderToolbar() app.UI {
 	return app.Header().ID("toolbar").Class("toolbar").Body(
 		p.button("brand", func() { p.visitLink(homeFragment()) }).Aria("label", "Basisbook: your notebooks and the examples").
 			Title("Your notebooks and the examples").Body(icon.Of("logo"), words("Basisbook")),
-		form.Line("title", p.session.Notebook().Title, rename).Class("notebook-title").Aria("label", "Notebook title").Placeholder("Untitled notebook"),
+		form.Line("title", p.session.Notebook().Title, rename).Class("notebook-title").Aria("label", "Notebook title").Placeholder(untitled),
 		app.Span().Class("save-state").Body(app.Text(saveState(p.session.Saving()))),
 		p.iconButton("undo", "Undo", func() { p.step(-1) }).Disabled(!p.session.CanStep(-1)),
 		p.iconButton("redo", "Redo", func() { p.step(+1) }).Disabled(!p.session.CanStep(+1)),

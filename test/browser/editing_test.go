@@ -62,9 +62,7 @@ func TestReplacingTheFileRerunsTheAnalysis(t *testing.T) {
 	b := openSite(t, "")
 	b.plantsWithPCA()
 	before := b.text(cellOf("pca") + " .findings")
-	b.run(`document.getElementById("file-picker").click = () => {}`)
-	b.menu(1, "Replace the file…")
-	b.pick(b.write("spring.csv", plants(2)))
+	b.replaceFile(b.write("spring.csv", plants(2)))
 	b.wantOrder("spring.csv | PCA")
 	if after := b.text(cellOf("pca") + " .findings"); after == before || !strings.Contains(after, "PC1 holds") {
 		t.Errorf("the findings are now %q", after)

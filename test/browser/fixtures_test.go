@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"math/rand/v2"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -128,11 +129,15 @@ func asText(values []float64, columns int) string {
 	return text.String()
 }
 
-func (b *tab) replaceFile(name string, lines []string) {
+// withoutChooser keeps the browser's own file dialog shut, so that pick can stand in for it.
+const withoutChooser = `document.getElementById("file-picker").click = () => {}`
+
+// replaceFile gives the first cell another file, and waits for the cell that reads it.
+func (b *tab) replaceFile(path string) {
 	b.Helper()
-	b.run(`document.getElementById("file-picker").click = () => {}`)
+	b.run(withoutChooser)
 	b.menu(1, "Replace the file…")
-	b.pick(b.write(name, []byte(strings.Join(lines, "\n"))))
-	b.sees(cellOf("pca")+" .cell-about", name)
+	b.pick(path)
+	b.sees(".cell-about", filepath.Base(path))
 	b.settle()
 }

@@ -25,21 +25,16 @@ func TestARemovedComponentIsMatchedOrAskedAboutWhenTheFileIsReplaced(t *testing.
 	recording := func(name, seed, matrix string) string {
 		return b.encode(name, b.mixed(cell.Settings{"signals": "laplace, uniform, uniform", "samples": "20000", "seed": seed, "matrix": matrix}, nil))
 	}
-	replaceWith := func(path string) {
-		b.run(`document.getElementById("file-picker").click = () => {}`)
-		b.menu(1, "Replace the file…")
-		b.pick(path)
-	}
 	b.pick(recording("monday.csv", "1", "6, 1, 1; 2, 5, -2; -2, 2, 4"))
 	b.click("ICA")
 	b.clickIn(cellOf("ica")+" [role=tablist]", "Components")
 	b.click("Keep IC3")
 	b.sees(cellOf("ica"), "is the input without IC3.")
 
-	replaceWith(recording("louder.csv", "2", "6, 1, 2; 2, 5, -4; -2, 2, 8"))
+	b.replaceFile(recording("louder.csv", "2", "6, 1, 2; 2, 5, -4; -2, 2, 8"))
 	b.sees(cellOf("ica"), "is the input without IC1. The fit has changed")
 
-	replaceWith(recording("unrelated.csv", "3", "9, 1, 1; -3, 4, 1; 5, -2, 0.3"))
+	b.replaceFile(recording("unrelated.csv", "3", "9, 1, 1; -3, 4, 1; 5, -2, 0.3"))
 	b.sees(cellOf("ica"), "has no clear match")
 	b.sees(cellOf("ica"), "No component is removed")
 	b.screenshot("ica-asks")

@@ -16,7 +16,7 @@ import (
 func (b *tab) giveInput(label, path string) {
 	b.Helper()
 	b.clickIn(cellOf("pca"), "All settings")
-	b.run(`document.getElementById("file-picker").click = () => {}`)
+	b.run(withoutChooser)
 	b.set(cellOf("pca"), label, "file")
 	b.pick(path)
 }
@@ -40,11 +40,11 @@ func TestExcludedRowsAreFoundAgainInAnotherFile(t *testing.T) {
 	lines := strings.Fields(string(plants(1)))
 	fit := b.text("[data-finding=variance]")
 	slices.Reverse(lines[1:])
-	b.replaceFile("reversed.csv", lines)
+	b.replaceFile(b.write("reversed.csv", []byte(strings.Join(lines, "\n"))))
 	if b.sees(findings, "You excluded 2 rows: p1 and p0"); b.text("[data-finding=variance]") != fit {
 		t.Error("the fit changed with the order of the rows")
 	}
-	b.replaceFile("fewer.csv", lines[:40])
+	b.replaceFile(b.write("fewer.csv", []byte(strings.Join(lines[:40], "\n"))))
 	b.sees(findings, "no row to match p0")
 	b.click("Put back")
 	b.sees(cellOf("pca")+" figcaption", "39 samples")
@@ -93,7 +93,7 @@ func TestRealTablesGiveTheirKnownPictures(t *testing.T) {
 		{"golub_leukemia.csv", "38 samples × 3051 variables", "coloured by class"},
 		{"gasoline_nir.csv", "PC1 holds 72.6%", "Left out: 1 numeric column (octane)"},
 	} {
-		b.replaceFile(file[0], []string{string(shared.Bytes(t, "real/"+file[0]))})
+		b.replaceFile(shared.Path(t, "real/"+file[0]))
 		b.sees(cellOf("pca"), file[1])
 		b.sees(cellOf("pca"), file[2])
 		b.screenshot(file[0])

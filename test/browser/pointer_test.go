@@ -45,6 +45,11 @@ const gestureSteps = 4
 
 func (b *tab) dragMouse(from, to spot, held chromedp.Modifier) {
 	b.Helper()
+	b.dragAndHold(from, to, held)()
+}
+
+func (b *tab) dragAndHold(from, to spot, held chromedp.Modifier) (release func()) {
+	b.Helper()
 	event := input.DispatchMouseEventParams{Type: input.DispatchMouseEventTypeMousePressed, Button: input.MouseButtonLeft, Buttons: 1, ClickCount: 1, Modifiers: int64(held)}
 	b.mouse(event, from)
 	event.Type = input.DispatchMouseEventTypeMouseMoved
@@ -52,7 +57,7 @@ func (b *tab) dragMouse(from, to spot, held chromedp.Modifier) {
 		b.mouse(event, from.towards(to, float64(step+1)/gestureSteps))
 	}
 	event.Type, event.Buttons = input.DispatchMouseEventTypeMouseReleased, 0
-	b.mouse(event, to)
+	return func() { b.mouse(event, to) }
 }
 
 func (b *tab) wheel(at spot, down float64, held chromedp.Modifier) {

@@ -1,12 +1,10 @@
 package browser_test
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"testing"
-
-	"github.com/chromedp/cdproto/input"
-	"github.com/chromedp/chromedp"
 
 	"github.com/basisbook/basisbook/core/data"
 	"github.com/basisbook/basisbook/core/linalg"
@@ -23,35 +21,24 @@ const watchFindings = `
 		if (said) early.add(said);
 	}).observe(document, {subtree: true, childList: true, characterData: true});`
 
-// drag moves an element with the mouse, by shares of its parent's height, and keeps hold of it.
-func (b *tab) drag(selector string, right, down float64) (release func()) {
+// dragHandle moves a figure's handle by shares of the figure's height, and keeps hold of it.
+func (b *tab) dragHandle(name string, right, down float64) (release func()) {
 	b.Helper()
-	b.until(`document.querySelector(%s)`, selector)
-	at := eval[[3]float64](b, `(async e => {
-		e.scrollIntoView({block: "center"});
-		await new Promise(requestAnimationFrame);
-		const box = e.getBoundingClientRect();
-		return [box.x + box.width / 2, box.y + box.height / 2, e.parentElement.clientHeight];
-	})(document.querySelector(%s))`, selector)
-	mouse := func(event input.DispatchMouseEventType, share float64) {
-		b.do(chromedp.MouseEvent(event, at[0]+share*right*at[2], at[1]+share*down*at[2], chromedp.ButtonLeft, chromedp.ClickCount(1)))
-	}
-	mouse(input.DispatchMouseEventTypeMousePressed, 0)
-	mouse(input.DispatchMouseEventTypeMouseMoved, 0.5)
-	mouse(input.DispatchMouseEventTypeMouseMoved, 1)
-	return func() { mouse(input.DispatchMouseEventTypeMouseReleased, 1) }
+	from := b.within(fmt.Sprintf(".output-handle[aria-label^=%q]", name))(0.5, 0.5)
+	height := eval[float64](b, `document.querySelector(".output-handle").parentElement.clientHeight`)
+	return b.dragAndHold(from, from.plus(right*height, down*height), 0)
 }
 
 func TestTheConeFollowsTheDrag(t *testing.T) {
 	b := newTab(t)
 	b.open(siteURL + b.linkTo(notebook.Cell{ID: "cone", Kind: "cone"}))
 	b.sees(".finding", "this is not a local minimum")
-	release := b.drag(`.output-handle[aria-label^="x"]`, 0, 0.35)
+	release := b.dragHandle("x", 0, 0.35)
 	b.sees(".finding", "x lies outside the cone")
 	release()
 	b.settle()
 	b.screenshot(t.Name())
-	b.drag(`.output-handle[aria-label^="t"]`, 0.1, 0.4)()
+	b.dragHandle("t", 0.1, 0.4)()
 	b.sees(".finding", "this is not a local minimum")
 }
 

@@ -35,6 +35,16 @@ func Bytes(buffer js.Value) []byte {
 	return content
 }
 
+// Blob copies bytes into a Blob of a media type, which may be "".
+func Blob(content []byte, mediaType string) js.Value {
+	return js.Global().Get("Blob").New([]any{Buffer(content)}, Object{"type": mediaType})
+}
+
+// Named makes a File of a Blob or a buffer.
+func Named(content js.Value, name string) js.Value {
+	return js.Global().Get("File").New([]any{content}, name)
+}
+
 // Export copies a packet into an array of buffers, which a message then transfers.
 func Export(packet wire.Packet) js.Value {
 	parts := make([]any, len(packet))

@@ -32,7 +32,7 @@ func answerBundle(bundle *notebook.Bundle, err error) (bridge.Object, error) {
 	files := []any{}
 	for _, file := range bundle.Notebook.Files() {
 		if content, ok := bundle.Data[file.SHA256]; ok {
-			files = append(files, js.Global().Get("File").New([]any{bridge.Buffer(content)}, file.SHA256))
+			files = append(files, bridge.Named(bridge.Buffer(content), file.SHA256))
 		}
 	}
 	return bridge.Object{"text": string(bundle.Notebook.JSON()), "files": files}, nil
@@ -48,7 +48,7 @@ func receiveArchive(message js.Value) ([]byte, error) {
 
 func archive(_ context.Context, _ *channel, message js.Value) (bridge.Object, error) {
 	content, err := receiveArchive(message)
-	return bridge.Object{"files": []any{newBlob(content)}}, err
+	return bridge.Object{"files": []any{bridge.Blob(content, "")}}, err
 }
 
 func open(_ context.Context, _ *channel, message js.Value) (bridge.Object, error) {

@@ -46,16 +46,12 @@ func unreadable(name string) error {
 type blobWriter struct{ parts []any }
 
 func (b *blobWriter) Write(p []byte) (int, error) {
-	b.parts = append(b.parts, newBlob(p))
+	b.parts = append(b.parts, bridge.Blob(p, ""))
 	return len(p), nil
 }
 
 func (b *blobWriter) answer() bridge.Object {
 	return bridge.Object{"files": []any{js.Global().Get("Blob").New(b.parts)}}
-}
-
-func newBlob(content []byte) js.Value {
-	return js.Global().Get("Blob").New([]any{bridge.Buffer(content)})
 }
 
 // hash answers with a file's SHA-256, and with a copy that later changes on disk cannot touch.

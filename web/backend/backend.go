@@ -61,8 +61,3 @@ func AssetBytes(path string) ([]byte, error) {
 	}
 	return bridge.Bytes(buffer), nil
 }
-
-// Named gives a Blob a name, without copying it.
-func Named(blob js.Value, name string) js.Value {
-	return js.Global().Get("File").New([]any{blob}, name)
-}

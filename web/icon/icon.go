@@ -1,3 +1,5 @@
+//go:build js
+
 // Package icon holds the page's icons, as strokes on a 24 × 24 grid.
 package icon
 
@@ -10,14 +12,13 @@ var paths = map[string]string{
 	"check":    "m5 12.5 4.5 4.5L19 7.5",
 	"chevron":  "m7 10 5 5 5-5",
 	"close":    "m6 6 12 12M18 6 6 18",
-	"copy":     "M9 9h11v11H9zM15 5V4H4v11h1",
 	"download": "M12 4v11m-4.5-4.5L12 15l4.5-4.5M5 20h14",
 	"file":     "M6 3h8l4 4v14H6zM14 3v4h4",
 	"flatter":  "M3 12h3l3-3 6 6 3-3h3",
 	"forward":  "m10 7 5 5-5 5",
 	"info":     "M12 3.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17M12 11v5M12 8v.2",
 	"link":     "M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11",
-	"logo":     "M5.5 18.5 8.5 4.5m-3.6 2.7 3.6-2.7 2.2 3.9M5.5 18.5l14-3m-3.9-2.2 3.9 2.2-2.7 3.6M16 7.5v.100",
+	"logo":     "M5.5 18.5 8.5 4.5m-3.6 2.7 3.6-2.7 2.2 3.9M5.5 18.5l14-3m-3.9-2.2 3.9 2.2-2.7 3.6M16 7.5v.1",
 	"more":     "M5 11.5v1M12 11.5v1M19 11.5v1",
 	"pause":    "M8.5 6v12M15.5 6v12",
 	"play":     "M8 5.5v13l10.5-6.5z",

@@ -1,11 +1,13 @@
+//go:build js
+
 package output
 
 import (
-	"unsafe"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/basisbook/basisbook/core/view"
+	"github.com/basisbook/basisbook/core/wire"
+	"github.com/basisbook/basisbook/wasm/bridge"
 )
 
 // audioContext is made on the first press of a play button, since browsers allow no sound before one.
@@ -35,8 +37,7 @@ func newClip(sound *view.Sound) *clip {
 	length, rate := len(sound.Channels[0]), max(8000, min(sound.SampleRate, 96000)) // the range that Web Audio promises
 	buffer := audioContext.Call("createBuffer", len(sound.Channels), length, rate)
 	for c, samples := range sound.Channels {
-		bytes := jsBytes(unsafe.Slice((*byte)(unsafe.Pointer(&samples[0])), 4*len(samples)))
-		buffer.Call("copyToChannel", app.Window().Get("Float32Array").New(bytes.Get("buffer")), c)
+		buffer.Call("copyToChannel", app.Window().Get("Float32Array").New(bridge.Buffer(wire.Bytes(samples))), c)
 	}
 	return &clip{buffer, sound.SampleRate / rate, float64(length) / sound.SampleRate}
 }

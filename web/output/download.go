@@ -1,23 +1,16 @@
+//go:build js
+
 package output
 
 import (
+	"syscall/js"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
-func jsBytes(content []byte) app.Value {
-	array := app.Window().Get("Uint8Array").New(len(content))
-	app.CopyBytesToJS(array, content)
-	return array
-}
-
-func newBlob(mime string, content []byte) app.Value {
-	return app.Window().Get("Blob").New([]any{jsBytes(content)}, map[string]any{"type": mime})
-}
-
-// Download hands the user a Blob, held as a js.Value or an app.Value, as a file.
-func Download(name string, blob any) {
+// Download hands the user a Blob as a file.
+func Download(name string, blob js.Value) {
 	urls := app.Window().Get("URL")
 	url := urls.Call("createObjectURL", blob)
 	link := document().Call("createElement", "a")

@@ -1,3 +1,5 @@
+//go:build js
+
 package output
 
 import (
@@ -10,6 +12,7 @@ import (
 
 	"github.com/basisbook/basisbook/core/plot"
 	"github.com/basisbook/basisbook/core/view"
+	"github.com/basisbook/basisbook/wasm/bridge"
 	"github.com/basisbook/basisbook/web/icon"
 )
 
@@ -206,7 +209,7 @@ func (x *exportDialog) fileName(extension string) string {
 
 func (x *exportDialog) saveSVG() {
 	if opts, ok := x.forSaving(); ok {
-		Download(x.fileName("svg"), newBlob("image/svg+xml", plot.SVG(x.figure, opts)))
+		Download(x.fileName("svg"), bridge.Blob(plot.SVG(x.figure, opts), "image/svg+xml"))
 	}
 }
 
@@ -227,7 +230,7 @@ func (x *exportDialog) savePNG() {
 		blob.Call("arrayBuffer").Then(func(buffer app.Value) {
 			file := make([]byte, buffer.Get("byteLength").Int())
 			app.CopyBytesToGo(file, app.Window().Get("Uint8Array").New(buffer))
-			Download(name, newBlob("image/png", plot.ForPrint(file)))
+			Download(name, bridge.Blob(plot.ForPrint(file), "image/png"))
 		})
 	})
 	canvas.Call("toBlob", encoded, "image/png")

@@ -1,3 +1,5 @@
+//go:build js
+
 // Package output shows what a cell puts out: figures, tables, traces, players and cards.
 //
 // Components own the markup. What changes with every move of the pointer

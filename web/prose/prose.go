@@ -1,3 +1,5 @@
+//go:build js
+
 // Package prose turns text that may come from anyone into safe parts of the page.
 package prose
 

@@ -16,7 +16,7 @@ func (s *Session) bundle(include func(notebook.File) bool) bridge.Object {
 	files := []any{}
 	for _, file := range s.Notebook().Files() {
 		if blob := s.blobs[file.SHA256]; blob.Truthy() && include(file) {
-			files = append(files, backend.Named(blob, file.SHA256))
+			files = append(files, bridge.Named(blob, file.SHA256))
 		}
 	}
 	return bridge.Object{"text": string(s.Notebook().JSON()), "files": files}
@@ -55,7 +55,7 @@ func (s *Session) WebPage() (js.Value, error) {
 		if err != nil {
 			return js.Undefined(), err
 		}
-		assets = append(assets, backend.Named(blob, path.String()))
+		assets = append(assets, bridge.Named(blob, path.String()))
 	}
 	message := s.bundle(everyFile)
 	message["assets"] = assets

@@ -117,7 +117,7 @@ func (s *Session) start(c *notebook.Cell, node *notebook.Node) {
 	s.runs[node.Key] = r
 	files := []any{}
 	for _, file := range c.Files {
-		files = append(files, backend.Named(s.blobs[file.SHA256], file.Name))
+		files = append(files, bridge.Named(s.blobs[file.SHA256], file.Name))
 	}
 	aging := time.AfterFunc(grace, func() {
 		r.young = false
@@ -212,7 +212,7 @@ func (s *Session) clearHalt(id string, seen map[string]bool) {
 
 // StopOrRetry does whichever of the two applies.
 func (s *Session) StopOrRetry(id string) {
-	if state := s.Statuses()[id].State; state == Running || state == Waiting {
+	if s.Statuses()[id].State.Busy() {
 		s.Stop(id)
 	} else {
 		s.Retry(id)

@@ -136,7 +136,7 @@ func (s *Source) fetch(file notebook.File) (notebook.File, error) {
 	if err != nil {
 		return file, err
 	}
-	return admit(backend.Named(blob, file.Name), s.blobs)
+	return admit(bridge.Named(blob, file.Name), s.blobs)
 }
 
 // admit hashes a file, and adds it to blobs.

@@ -23,12 +23,14 @@ const (
 	NeedsFile State = "needs-file"
 )
 
+// Busy reports whether a result is on its way.
+func (s State) Busy() bool { return s == Running || s == Waiting }
+
 // Status is a cell's state, with what the page says about it.
 type Status struct {
 	State    State
 	Stage    string
 	Percent  int
-	Long     bool // has run long enough to deserve a progress bar
 	Problem  *view.Problem
 	CanRetry bool
 	Missing  []Missing
@@ -62,7 +64,7 @@ func (s *Session) status(c *notebook.Cell, earlier map[string]Status) Status {
 	case current && d.problem != nil:
 		status.State, status.Problem, status.CanRetry = Failed, d.problem, true
 	case r != nil:
-		status.State, status.Stage, status.Percent, status.Long = Running, r.stage, int(100*r.fraction), !r.young
+		status.State, status.Stage, status.Percent = Running, r.stage, int(100*r.fraction)
 	case s.stopped[node.Key]:
 		status.State = Stopped
 	case current && s.cache.complete(node.Key):
@@ -72,7 +74,7 @@ func (s *Session) status(c *notebook.Cell, earlier map[string]Status) Status {
 	default:
 		status.State = Waiting
 		for _, ref := range c.Inputs {
-			if state := earlier[ref.Cell].State; state != Done && state != Running && state != Waiting && !s.inputsHeld(node) {
+			if state := earlier[ref.Cell].State; state != Done && !state.Busy() && !s.inputsHeld(node) {
 				status.State = Blocked
 			}
 		}
