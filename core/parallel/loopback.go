@@ -18,11 +18,13 @@ func Loopback(count int) []Worker {
 }
 
 type loopback struct {
-	server Server
-	reply  wire.Packet
+	server  Server
+	replies []wire.Packet // not yet received
 }
 
-func (l *loopback) Send(packet wire.Packet) { l.reply = clone(l.server.Handle(clone(packet))) }
+func (l *loopback) Send(packet wire.Packet) {
+	l.replies = append(l.replies, clone(l.server.Handle(clone(packet))))
+}
 
 func clone(packet wire.Packet) (copied wire.Packet) {
 	for _, part := range packet {
@@ -31,6 +33,10 @@ func clone(packet wire.Packet) (copied wire.Packet) {
 	return copied
 }
 
-func (l *loopback) Receive() wire.Source { return l.reply }
+func (l *loopback) Receive() wire.Source {
+	reply := l.replies[0]
+	l.replies = l.replies[1:]
+	return reply
+}
 
 func (l *loopback) Release(id int) { l.server.Release(id) }

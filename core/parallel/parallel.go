@@ -10,6 +10,7 @@
 package parallel
 
 import (
+	"cmp"
 	"context"
 	"runtime"
 	"sync"
@@ -34,9 +35,6 @@ func Spread[B any](ctx context.Context, blocks []B) *Blocks[B] {
 	pool := poolOf(ctx)
 	return &Blocks[B]{ctx: ctx, all: blocks, pool: pool[:min(len(pool), max(len(blocks)-1, 0))], id: int(lastID.Add(1))}
 }
-
-// Len returns the number of blocks.
-func (b *Blocks[B]) Len() int { return len(b.all) }
 
 // share returns the blocks of one worker. Worker 0 is the caller.
 func (b *Blocks[B]) share(worker int) (from, to int) {
@@ -91,21 +89,29 @@ func (p *Pass[B, A, R]) Run(blocks *Blocks[B], args *A, results []R) ([]R, error
 		worker.Send(append(wire.Encode(&order{blocks.id, p.name}), wire.Encode(&request)...))
 	}
 	blocks.moved = true
+	defer collect(blocks, results)
 	_, own := blocks.share(0)
 	onAllCores(own, func(i int) {
 		if blocks.ctx.Err() == nil {
 			p.each(&blocks.all[i], args, &results[i])
 		}
 	})
+	return results, blocks.ctx.Err()
+}
+
+// collect fills in the pool's results. It takes every reply even after a panic,
+// since the pool outlives the job, and the next would get this one's answers.
+func collect[B, R any](blocks *Blocks[B], results []R) {
+	failure := ""
 	for w, worker := range blocks.pool {
 		from, to := blocks.share(w + 1)
 		reply := outcome[R]{Results: results[from:to:to]}
 		wire.Decode(worker.Receive(), &reply)
-		if reply.Panic != "" {
-			panic(reply.Panic)
-		}
+		failure = cmp.Or(failure, reply.Panic)
 	}
-	return results, blocks.ctx.Err()
+	if failure != "" {
+		panic(failure)
+	}
 }
 
 // onAllCores calls do for 0..n-1, and hands a panic on to the caller.

@@ -107,3 +107,18 @@ func TestAPanicReachesTheCaller(t *testing.T) {
 		}()
 	}
 }
+
+func TestAPoolIsSoundAfterAPanic(t *testing.T) {
+	ctx := WithPool(t.Context(), Loopback(2))
+	for _, n := range []int{2, 8} { // the panic is in the pool alone, and then in the caller's share too
+		blocks, _ := counting(ctx, n)
+		func() {
+			defer func() { _ = recover() }()
+			_, _ = scalePass.Run(blocks, new(0.0), nil)
+		}()
+		results, err := scalePass.Run(blocks, new(2.0), nil)
+		if err != nil || !slices.Equal(results[n-1].Scaled, []float64{float64(2 * (n - 1))}) {
+			t.Errorf("of %d blocks, the next pass gave %v, %v", n, results, err)
+		}
+	}
+}
