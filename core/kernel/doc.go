@@ -32,7 +32,7 @@
 //     sum#2 to take turns between two only. Lanes past n load as zero, and inside(v) zeroes them again.
 //   - {{template "tanh" "v"}} replaces the variable v by its tanh, once {{template "tanhConstants"}}
 //     has come before the loop; likewise exp and log. Files are text/template, with .Bits (32 or 64),
-//     .Plain, and the functions seq, add and mul.
+//     .Plain, and the functions seq, list, add, mul and div.
 //
 // For speed under WebAssembly: each turn of a loop costs an indirect jump, so unroll to some 50
 // operations; call splat before the loop; keep at most 14 vectors alive; avoid Min and Max, which

@@ -5,22 +5,6 @@ package kernel
 import "math"
 import "unsafe"
 
-// Tanh sets dst[i] = tanh(src[i]), to a few units in the last place. dst may be src.
-func Tanh[F Float](dst, src []F) {
-	switch {
-	case fast && single[F]():
-		tanhSimd32(*(*[]float32)(unsafe.Pointer(&dst)), *(*[]float32)(unsafe.Pointer(&src)))
-		leaveVectors()
-	case fast:
-		tanhSimd64(*(*[]float64)(unsafe.Pointer(&dst)), *(*[]float64)(unsafe.Pointer(&src)))
-		leaveVectors()
-	case single[F]():
-		tanhPlain32(*(*[]float32)(unsafe.Pointer(&dst)), *(*[]float32)(unsafe.Pointer(&src)))
-	default:
-		tanhPlain64(*(*[]float64)(unsafe.Pointer(&dst)), *(*[]float64)(unsafe.Pointer(&src)))
-	}
-}
-
 // Exp sets dst[i] = exp(src[i]), to a few units in the last place. dst may be src.
 func Exp[F Float](dst, src []F) {
 	switch {
@@ -50,97 +34,6 @@ func Log[F Float](dst, src []F) {
 		logPlain32(*(*[]float32)(unsafe.Pointer(&dst)), *(*[]float32)(unsafe.Pointer(&src)))
 	default:
 		logPlain64(*(*[]float64)(unsafe.Pointer(&dst)), *(*[]float64)(unsafe.Pointer(&src)))
-	}
-}
-
-func tanhSimd32(dst, src []float32) {
-	mustFit(len(dst) >= len(src))
-	tanhSign := splatSimd32(float32(math.Copysign(0, -1)))
-	tanhLimit, tanhOne := splatSimd32(9), splatSimd32(1)
-	tanhP1, tanhP2, tanhP3, tanhP4 := splatSimd32(0.1338398041), splatSimd32(3.498996239e-3), splatSimd32(2.066126532e-5), splatSimd32(1.341982589e-8)
-	tanhQ1, tanhQ2, tanhQ3, tanhQ4 := splatSimd32(0.4671730189), splatSimd32(2.589020699e-2), splatSimd32(3.291038642e-4), splatSimd32(7.804730968e-7)
-	{
-		i, end := 0, len(src)
-		for ; i+4*lanesSimd32 <= end; i += 4 * lanesSimd32 {
-			{
-				v := loadSimd32(src, i+0*lanesSimd32)
-				{
-					signBit := bitAndSimd32(v, tanhSign)
-					arg := bitXorSimd32(v, signBit)
-					arg = tanhLimit.IfElse(arg.Greater(tanhLimit), arg)
-					square := arg.Mul(arg)
-					above := tanhP4.MulAdd(square, tanhP3).MulAdd(square, tanhP2).MulAdd(square, tanhP1).MulAdd(square, tanhOne)
-					below := tanhQ4.MulAdd(square, tanhQ3).MulAdd(square, tanhQ2).MulAdd(square, tanhQ1).MulAdd(square, tanhOne)
-					v = bitOrSimd32(arg.Mul(above).Div(below), signBit)
-				}
-				storeSimd32(dst, i+0*lanesSimd32, v)
-			}
-			{
-				v := loadSimd32(src, i+1*lanesSimd32)
-				{
-					signBit := bitAndSimd32(v, tanhSign)
-					arg := bitXorSimd32(v, signBit)
-					arg = tanhLimit.IfElse(arg.Greater(tanhLimit), arg)
-					square := arg.Mul(arg)
-					above := tanhP4.MulAdd(square, tanhP3).MulAdd(square, tanhP2).MulAdd(square, tanhP1).MulAdd(square, tanhOne)
-					below := tanhQ4.MulAdd(square, tanhQ3).MulAdd(square, tanhQ2).MulAdd(square, tanhQ1).MulAdd(square, tanhOne)
-					v = bitOrSimd32(arg.Mul(above).Div(below), signBit)
-				}
-				storeSimd32(dst, i+1*lanesSimd32, v)
-			}
-			{
-				v := loadSimd32(src, i+2*lanesSimd32)
-				{
-					signBit := bitAndSimd32(v, tanhSign)
-					arg := bitXorSimd32(v, signBit)
-					arg = tanhLimit.IfElse(arg.Greater(tanhLimit), arg)
-					square := arg.Mul(arg)
-					above := tanhP4.MulAdd(square, tanhP3).MulAdd(square, tanhP2).MulAdd(square, tanhP1).MulAdd(square, tanhOne)
-					below := tanhQ4.MulAdd(square, tanhQ3).MulAdd(square, tanhQ2).MulAdd(square, tanhQ1).MulAdd(square, tanhOne)
-					v = bitOrSimd32(arg.Mul(above).Div(below), signBit)
-				}
-				storeSimd32(dst, i+2*lanesSimd32, v)
-			}
-			{
-				v := loadSimd32(src, i+3*lanesSimd32)
-				{
-					signBit := bitAndSimd32(v, tanhSign)
-					arg := bitXorSimd32(v, signBit)
-					arg = tanhLimit.IfElse(arg.Greater(tanhLimit), arg)
-					square := arg.Mul(arg)
-					above := tanhP4.MulAdd(square, tanhP3).MulAdd(square, tanhP2).MulAdd(square, tanhP1).MulAdd(square, tanhOne)
-					below := tanhQ4.MulAdd(square, tanhQ3).MulAdd(square, tanhQ2).MulAdd(square, tanhQ1).MulAdd(square, tanhOne)
-					v = bitOrSimd32(arg.Mul(above).Div(below), signBit)
-				}
-				storeSimd32(dst, i+3*lanesSimd32, v)
-			}
-		}
-		for ; i+lanesSimd32 <= end; i += lanesSimd32 {
-			v := loadSimd32(src, i)
-			{
-				signBit := bitAndSimd32(v, tanhSign)
-				arg := bitXorSimd32(v, signBit)
-				arg = tanhLimit.IfElse(arg.Greater(tanhLimit), arg)
-				square := arg.Mul(arg)
-				above := tanhP4.MulAdd(square, tanhP3).MulAdd(square, tanhP2).MulAdd(square, tanhP1).MulAdd(square, tanhOne)
-				below := tanhQ4.MulAdd(square, tanhQ3).MulAdd(square, tanhQ2).MulAdd(square, tanhQ1).MulAdd(square, tanhOne)
-				v = bitOrSimd32(arg.Mul(above).Div(below), signBit)
-			}
-			storeSimd32(dst, i, v)
-		}
-		if i < end {
-			v := loadPartSimd32(src, i, end-i)
-			{
-				signBit := bitAndSimd32(v, tanhSign)
-				arg := bitXorSimd32(v, signBit)
-				arg = tanhLimit.IfElse(arg.Greater(tanhLimit), arg)
-				square := arg.Mul(arg)
-				above := tanhP4.MulAdd(square, tanhP3).MulAdd(square, tanhP2).MulAdd(square, tanhP1).MulAdd(square, tanhOne)
-				below := tanhQ4.MulAdd(square, tanhQ3).MulAdd(square, tanhQ2).MulAdd(square, tanhQ1).MulAdd(square, tanhOne)
-				v = bitOrSimd32(arg.Mul(above).Div(below), signBit)
-			}
-			storePartSimd32(dst, i, end-i, v)
-		}
 	}
 }
 
@@ -324,151 +217,6 @@ func logSimd32(dst, src []float32) {
 				v = finite.IfElse(v.Less(logInf), v)
 			}
 			storePartSimd32(dst, i, end-i, v)
-		}
-	}
-}
-
-func tanhSimd64(dst, src []float64) {
-	mustFit(len(dst) >= len(src))
-	tanhSign := splatSimd64(float64(math.Copysign(0, -1)))
-	tanhLimit, tanhTwo, tanhRound := splatSimd64(20), splatSimd64(2), splatSimd64(0x1.8p52+1023)
-	tanhLog2, tanhLn2, tanhLn2Rest := splatSimd64(math.Log2E), splatSimd64(-0x1.62e42feep-1), splatSimd64(0x1.62e42feep-1-math.Ln2)
-	tanhTerm0 := splatSimd64(1.0 / 1)
-	tanhTerm1 := splatSimd64(1.0 / 2)
-	tanhTerm2 := splatSimd64(1.0 / 6)
-	tanhTerm3 := splatSimd64(1.0 / 24)
-	tanhTerm4 := splatSimd64(1.0 / 120)
-	tanhTerm5 := splatSimd64(1.0 / 720)
-	tanhTerm6 := splatSimd64(1.0 / 5040)
-	tanhTerm7 := splatSimd64(1.0 / 40320)
-	tanhTerm8 := splatSimd64(1.0 / 362880)
-	tanhTerm9 := splatSimd64(1.0 / 3628800)
-	tanhTerm10 := splatSimd64(1.0 / 39916800)
-	tanhTerm11 := splatSimd64(1.0 / 479001600)
-	tanhTerm12 := splatSimd64(1.0 / 6227020800)
-	{
-		i, end := 0, len(src)
-		for ; i+4*lanesSimd64 <= end; i += 4 * lanesSimd64 {
-			{
-				v := loadSimd64(src, i+0*lanesSimd64)
-				{
-					signBit := bitAndSimd64(v, tanhSign)
-					arg := bitXorSimd64(v, signBit)
-					arg = tanhLimit.IfElse(arg.Greater(tanhLimit), arg)
-					arg = arg.Add(arg)
-					biased := arg.MulAdd(tanhLog2, tanhRound)
-					whole := biased.Sub(tanhRound)
-					rest := whole.MulAdd(tanhLn2Rest, whole.MulAdd(tanhLn2, arg))
-					square := rest.Mul(rest)
-					even := tanhTerm11.MulAdd(square, tanhTerm9).MulAdd(square, tanhTerm7).MulAdd(square, tanhTerm5).MulAdd(square, tanhTerm3).MulAdd(square, tanhTerm1)
-					odd := tanhTerm12.MulAdd(square, tanhTerm10).MulAdd(square, tanhTerm8).MulAdd(square, tanhTerm6).MulAdd(square, tanhTerm4).MulAdd(square, tanhTerm2)
-					series := odd.MulAdd(rest, even).MulAdd(square, rest)
-					power := shiftUpSimd64(biased, 52)
-					grown := series.MulAdd(power, power.Sub(tanhTerm0))
-					v = bitOrSimd64(grown.Div(grown.Add(tanhTwo)), signBit)
-				}
-				storeSimd64(dst, i+0*lanesSimd64, v)
-			}
-			{
-				v := loadSimd64(src, i+1*lanesSimd64)
-				{
-					signBit := bitAndSimd64(v, tanhSign)
-					arg := bitXorSimd64(v, signBit)
-					arg = tanhLimit.IfElse(arg.Greater(tanhLimit), arg)
-					arg = arg.Add(arg)
-					biased := arg.MulAdd(tanhLog2, tanhRound)
-					whole := biased.Sub(tanhRound)
-					rest := whole.MulAdd(tanhLn2Rest, whole.MulAdd(tanhLn2, arg))
-					square := rest.Mul(rest)
-					even := tanhTerm11.MulAdd(square, tanhTerm9).MulAdd(square, tanhTerm7).MulAdd(square, tanhTerm5).MulAdd(square, tanhTerm3).MulAdd(square, tanhTerm1)
-					odd := tanhTerm12.MulAdd(square, tanhTerm10).MulAdd(square, tanhTerm8).MulAdd(square, tanhTerm6).MulAdd(square, tanhTerm4).MulAdd(square, tanhTerm2)
-					series := odd.MulAdd(rest, even).MulAdd(square, rest)
-					power := shiftUpSimd64(biased, 52)
-					grown := series.MulAdd(power, power.Sub(tanhTerm0))
-					v = bitOrSimd64(grown.Div(grown.Add(tanhTwo)), signBit)
-				}
-				storeSimd64(dst, i+1*lanesSimd64, v)
-			}
-			{
-				v := loadSimd64(src, i+2*lanesSimd64)
-				{
-					signBit := bitAndSimd64(v, tanhSign)
-					arg := bitXorSimd64(v, signBit)
-					arg = tanhLimit.IfElse(arg.Greater(tanhLimit), arg)
-					arg = arg.Add(arg)
-					biased := arg.MulAdd(tanhLog2, tanhRound)
-					whole := biased.Sub(tanhRound)
-					rest := whole.MulAdd(tanhLn2Rest, whole.MulAdd(tanhLn2, arg))
-					square := rest.Mul(rest)
-					even := tanhTerm11.MulAdd(square, tanhTerm9).MulAdd(square, tanhTerm7).MulAdd(square, tanhTerm5).MulAdd(square, tanhTerm3).MulAdd(square, tanhTerm1)
-					odd := tanhTerm12.MulAdd(square, tanhTerm10).MulAdd(square, tanhTerm8).MulAdd(square, tanhTerm6).MulAdd(square, tanhTerm4).MulAdd(square, tanhTerm2)
-					series := odd.MulAdd(rest, even).MulAdd(square, rest)
-					power := shiftUpSimd64(biased, 52)
-					grown := series.MulAdd(power, power.Sub(tanhTerm0))
-					v = bitOrSimd64(grown.Div(grown.Add(tanhTwo)), signBit)
-				}
-				storeSimd64(dst, i+2*lanesSimd64, v)
-			}
-			{
-				v := loadSimd64(src, i+3*lanesSimd64)
-				{
-					signBit := bitAndSimd64(v, tanhSign)
-					arg := bitXorSimd64(v, signBit)
-					arg = tanhLimit.IfElse(arg.Greater(tanhLimit), arg)
-					arg = arg.Add(arg)
-					biased := arg.MulAdd(tanhLog2, tanhRound)
-					whole := biased.Sub(tanhRound)
-					rest := whole.MulAdd(tanhLn2Rest, whole.MulAdd(tanhLn2, arg))
-					square := rest.Mul(rest)
-					even := tanhTerm11.MulAdd(square, tanhTerm9).MulAdd(square, tanhTerm7).MulAdd(square, tanhTerm5).MulAdd(square, tanhTerm3).MulAdd(square, tanhTerm1)
-					odd := tanhTerm12.MulAdd(square, tanhTerm10).MulAdd(square, tanhTerm8).MulAdd(square, tanhTerm6).MulAdd(square, tanhTerm4).MulAdd(square, tanhTerm2)
-					series := odd.MulAdd(rest, even).MulAdd(square, rest)
-					power := shiftUpSimd64(biased, 52)
-					grown := series.MulAdd(power, power.Sub(tanhTerm0))
-					v = bitOrSimd64(grown.Div(grown.Add(tanhTwo)), signBit)
-				}
-				storeSimd64(dst, i+3*lanesSimd64, v)
-			}
-		}
-		for ; i+lanesSimd64 <= end; i += lanesSimd64 {
-			v := loadSimd64(src, i)
-			{
-				signBit := bitAndSimd64(v, tanhSign)
-				arg := bitXorSimd64(v, signBit)
-				arg = tanhLimit.IfElse(arg.Greater(tanhLimit), arg)
-				arg = arg.Add(arg)
-				biased := arg.MulAdd(tanhLog2, tanhRound)
-				whole := biased.Sub(tanhRound)
-				rest := whole.MulAdd(tanhLn2Rest, whole.MulAdd(tanhLn2, arg))
-				square := rest.Mul(rest)
-				even := tanhTerm11.MulAdd(square, tanhTerm9).MulAdd(square, tanhTerm7).MulAdd(square, tanhTerm5).MulAdd(square, tanhTerm3).MulAdd(square, tanhTerm1)
-				odd := tanhTerm12.MulAdd(square, tanhTerm10).MulAdd(square, tanhTerm8).MulAdd(square, tanhTerm6).MulAdd(square, tanhTerm4).MulAdd(square, tanhTerm2)
-				series := odd.MulAdd(rest, even).MulAdd(square, rest)
-				power := shiftUpSimd64(biased, 52)
-				grown := series.MulAdd(power, power.Sub(tanhTerm0))
-				v = bitOrSimd64(grown.Div(grown.Add(tanhTwo)), signBit)
-			}
-			storeSimd64(dst, i, v)
-		}
-		if i < end {
-			v := loadPartSimd64(src, i, end-i)
-			{
-				signBit := bitAndSimd64(v, tanhSign)
-				arg := bitXorSimd64(v, signBit)
-				arg = tanhLimit.IfElse(arg.Greater(tanhLimit), arg)
-				arg = arg.Add(arg)
-				biased := arg.MulAdd(tanhLog2, tanhRound)
-				whole := biased.Sub(tanhRound)
-				rest := whole.MulAdd(tanhLn2Rest, whole.MulAdd(tanhLn2, arg))
-				square := rest.Mul(rest)
-				even := tanhTerm11.MulAdd(square, tanhTerm9).MulAdd(square, tanhTerm7).MulAdd(square, tanhTerm5).MulAdd(square, tanhTerm3).MulAdd(square, tanhTerm1)
-				odd := tanhTerm12.MulAdd(square, tanhTerm10).MulAdd(square, tanhTerm8).MulAdd(square, tanhTerm6).MulAdd(square, tanhTerm4).MulAdd(square, tanhTerm2)
-				series := odd.MulAdd(rest, even).MulAdd(square, rest)
-				power := shiftUpSimd64(biased, 52)
-				grown := series.MulAdd(power, power.Sub(tanhTerm0))
-				v = bitOrSimd64(grown.Div(grown.Add(tanhTwo)), signBit)
-			}
-			storePartSimd64(dst, i, end-i, v)
 		}
 	}
 }
@@ -673,18 +421,6 @@ func logSimd64(dst, src []float64) {
 	}
 }
 
-func tanhPlain32(dst, src []float32) {
-	mustFit(len(dst) >= len(src))
-	{
-		i, end := 0, len(src)
-		for ; i+lanesPlain32 <= end; i += lanesPlain32 {
-			v := loadPlain32(src, i)
-			v = vPlain32(math.Tanh(float64(v)))
-			storePlain32(dst, i, v)
-		}
-	}
-}
-
 func expPlain32(dst, src []float32) {
 	mustFit(len(dst) >= len(src))
 	{
@@ -711,18 +447,6 @@ func logPlain32(dst, src []float32) {
 				v = vPlain32(math.Log(fraction) + float64(exponent)*math.Ln2)
 			}
 			storePlain32(dst, i, v)
-		}
-	}
-}
-
-func tanhPlain64(dst, src []float64) {
-	mustFit(len(dst) >= len(src))
-	{
-		i, end := 0, len(src)
-		for ; i+lanesPlain64 <= end; i += lanesPlain64 {
-			v := loadPlain64(src, i)
-			v = vPlain64(math.Tanh(float64(v)))
-			storePlain64(dst, i, v)
 		}
 	}
 }

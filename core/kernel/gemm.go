@@ -12,7 +12,8 @@ const (
 	fewLines   = 32       // this many cache lines stay in the first cache, however far apart they lie
 )
 
-// Gemm sets c = alpha op(a) op(b) + beta c. With beta 0, c is not read. c must not overlap a or b.
+// Gemm sets c = alpha op(a) op(b) + beta c, for op(a) m x k, op(b) k x n and c m x n.
+// With beta 0, c is not read. c must not overlap a or b.
 func Gemm[F Float](alpha F, a Matrix[F], opA Op, b Matrix[F], opB Op, beta F, c Matrix[F]) {
 	p := product[F]{alpha: alpha, beta: beta, a: a, b: b, c: c, opA: opA, opB: opB}
 	p.run()
@@ -135,13 +136,13 @@ func (p *product[F]) byBlocks(m, n, k int) {
 	var roomA, roomB, roomC []F
 	if packA || packB {
 		sizeA, sizeB := depth*(min(m, blockRows)+width), depth*(min(n, blockCols)+width)
-		s, room := borrow[F](sizeA + sizeB + blockRows*width)
-		defer s.release()
-		if roomC = room[sizeA+sizeB:]; packA {
-			roomA = room[sizeB:]
+		room, scratch := Borrow[F](1, sizeA+sizeB+blockRows*width)
+		defer scratch.Release()
+		if roomC = room.Data[sizeA+sizeB:]; packA {
+			roomA = room.Data[sizeB:]
 		}
 		if packB {
-			roomB = room
+			roomB = room.Data
 		}
 	}
 	for j := 0; j < n; j += blockCols {

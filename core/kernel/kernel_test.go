@@ -238,7 +238,7 @@ func testElementwise[F k.Float](t *testing.T, rng *rand.Rand) {
 	for name, f := range map[string]struct {
 		got  func(dst, src []F)
 		want func(float64) float64
-	}{"tanh": {k.Tanh[F], math.Tanh}, "exp": {k.Exp[F], math.Exp}, "log": {k.Log[F], func(x float64) float64 {
+	}{"tanh": {func(dst, src []F) { k.TanhEnergy(dst, src) }, math.Tanh}, "exp": {k.Exp[F], math.Exp}, "log": {k.Log[F], func(x float64) float64 {
 		if x > 0 && x < 0x1p-1022 { // math.Log is wrong on subnormals on amd64
 			return math.Log(x*0x1p52) - 52*math.Ln2
 		}

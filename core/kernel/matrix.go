@@ -1,8 +1,5 @@
 package kernel
 
-// Float is a precision that the kernels work in.
-type Float interface{ float32 | float64 }
-
 // Matrix is a row-major window on memory that it does not own: element (i, j) is Data[i*Stride+j].
 type Matrix[T Float] struct {
 	Rows, Cols, Stride int

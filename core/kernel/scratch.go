@@ -5,35 +5,23 @@ import (
 	"unsafe"
 )
 
-// single reports, at compile time, whether F is float32.
-func single[F Float]() bool { return unsafe.Sizeof(F(0)) == 4 }
+// Scratch is working memory that calls take turns with, so that they do not allocate and it stays in the cache.
+type Scratch struct{ words []float64 }
 
-// lanes is the number of values in a vector.
-func lanes[F Float]() int {
-	switch {
-	case !fast:
-		return 1
-	case single[F]():
-		return lanesSimd32
-	}
-	return lanesSimd64
-}
-
-// scratch is working memory that outlives a call, so that calls do not allocate.
-type scratch struct{ words []float64 }
-
-var spare = sync.Pool{New: func() any { return new(scratch) }}
+var spare = sync.Pool{New: func() any { return new(Scratch) }}
 
 const cacheLine = 64
 
-// borrow returns n values of no particular content, which start on a cache line. Release the scratch afterwards.
-func borrow[F Float](n int) (*scratch, []F) {
-	s := spare.Get().(*scratch)
+// Borrow returns a contiguous matrix of no particular content, which starts on a cache line.
+// It is the caller's until the scratch is released.
+func Borrow[F Float](rows, cols int) (Matrix[F], *Scratch) {
+	s, n := spare.Get().(*Scratch), rows*cols
 	if need := (n*int(unsafe.Sizeof(F(0))) + 2*cacheLine) / 8; len(s.words) < need {
 		s.words = make([]float64, max(need, 2*len(s.words)))
 	}
 	start := unsafe.Pointer(&s.words[0])
-	return s, unsafe.Slice((*F)(unsafe.Add(start, -uintptr(start)%cacheLine)), n)
+	return Wrap(rows, cols, unsafe.Slice((*F)(unsafe.Add(start, -uintptr(start)%cacheLine)), n)), s
 }
 
-func (s *scratch) release() { spare.Put(s) }
+// Release hands the memory on to the next borrower.
+func (s *Scratch) Release() { spare.Put(s) }

@@ -37,7 +37,7 @@ func Shift[F Float](x []F, origin, gain F) {
 	}
 }
 
-// TanhEnergy is Tanh, and returns the sum of the squares of dst.
+// TanhEnergy sets dst[i] = tanh(src[i]), to a few units in the last place, and returns the sum of their squares. dst may be src.
 func TanhEnergy[F Float](dst, src []F) F {
 	switch {
 	case fast && single[F]():

@@ -15,7 +15,7 @@ const (
 )
 
 // Trsm overwrites b with the x that solves op(a) x = b (Left) or x op(a) = b (Right), for a triangular a.
-// Left is the faster, as it works along the rows of b.
+// A zero on its diagonal gives infinities. Left is the faster, as it works along the rows of b.
 func Trsm[F Float](side Side, half Triangle, a Matrix[F], op Op, b Matrix[F]) {
 	n, count := b.Shape(Op(side))
 	mustFit(a.Rows == n && a.Cols == n && a.whole() && b.whole())
@@ -33,11 +33,11 @@ func Trsm[F Float](side Side, half Triangle, a Matrix[F], op Op, b Matrix[F]) {
 		t.solve(&b, 0, n)
 	default:
 		const chunk = 128
-		s, room := borrow[F](n * min(count, chunk))
-		defer s.release()
+		room, scratch := Borrow[F](n, min(count, chunk))
+		defer scratch.Release()
 		for i := 0; i < count; i += chunk {
 			rows := b.Slice(i, min(i+chunk, count), 0, n)
-			turned := Wrap(n, rows.Rows, room)
+			turned := Wrap(n, rows.Rows, room.Data)
 			Transpose(turned, rows)
 			t.solve(&turned, 0, n)
 			Transpose(rows, turned)

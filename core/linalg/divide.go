@@ -57,7 +57,7 @@ func (m *merger) divide(d, e []float64, z kernel.Dense, wanted int) {
 func deflate(d, u []float64, rho float64, z kernel.Dense, supports []support) (live, settled []int) {
 	tolerance := 4*epsilon*max(kernel.MaxAbs(d), rho) + negligible
 	live = make([]int, 0, len(d))
-	for _, i := range slices.Backward(descending(d)) {
+	for _, i := range slices.Backward(Descending(d)) {
 		if rho*math.Abs(u[i]) <= tolerance {
 			settled = append(settled, i)
 			continue
@@ -112,12 +112,4 @@ func (m *merger) merge(d []float64, z kernel.Dense, s *secular, live, settled []
 	from, to := ends[firstHalf], ends[bothHalves]
 	kernel.Gemm(1, mixing.Slice(0, count, 0, to), kernel.N, old.Slice(0, to, 0, half), kernel.N, 0, z.Slice(0, count, 0, half))
 	kernel.Gemm(1, mixing.Slice(0, count, from, k), kernel.N, old.Slice(from, k, half, n), kernel.N, 0, z.Slice(0, count, half, n))
-}
-
-func gather[E any](from []E, indices []int) []E {
-	to := make([]E, len(indices))
-	for j, i := range indices {
-		to[j] = from[i]
-	}
-	return to
 }

@@ -12,8 +12,12 @@ import (
 	"github.com/basisbook/basisbook/core/parallel"
 )
 
-// maxShuffled bounds the short side for parallel analysis, which solves the whole problem many times.
-const maxShuffled = 2000
+const (
+	// maxShuffled bounds the short side for parallel analysis, which solves the whole problem many times.
+	maxShuffled = 2000
+	// oneIn is how seldom chance may exceed a limit.
+	oneIn = 20
+)
 
 // shuffling holds the standardised columns, as rows, each in rising order.
 type shuffling struct {
@@ -40,7 +44,7 @@ var shuffleTrials = parallel.NewTrials("pca.shuffle", func(_ context.Context, s 
 // component it returns the standard deviation that is exceeded one time in twenty
 // when every column is shuffled on its own. It also returns the number of
 // shuffles, which is lower for a large table, whose spectrum hardly varies.
-// The order of the rows does not matter.
+// The order of the rows does not matter. It fails with ErrConstant, or if both sides exceed 2000.
 func (t *Table) ChanceDeviations(scaling Scaling, seed uint64) (deviations []float64, shuffles int, err error) {
 	long, short := t.shape()
 	if short > maxShuffled {
@@ -59,10 +63,9 @@ func (t *Table) ChanceDeviations(scaling Scaling, seed uint64) (deviations []flo
 		}
 		slices.Sort(column)
 	}
-	work := float64(long*short)*float64(short+150) + 3*math.Pow(float64(short), 3)
-	shuffles = 20*min(max(int(2e8/work), 1), 10) - 1
+	shuffles, batch := planShuffles(long, short)
 	spectra := make([][]float64, short)
-	err = shuffleTrials.Each(t.ctx, &shuffling{columns, seed}, shuffles, max(int(2e7/work), 1), func(number int, values []float64) bool {
+	err = shuffleTrials.Each(t.ctx, &shuffling{columns, seed}, shuffles, batch, func(number int, values []float64) bool {
 		for k, value := range values {
 			spectra[k] = append(spectra[k], value)
 		}
@@ -73,7 +76,15 @@ func (t *Table) ChanceDeviations(scaling Scaling, seed uint64) (deviations []flo
 	}
 	for _, values := range spectra {
 		slices.Sort(values)
-		deviations = append(deviations, unit*math.Sqrt(max(values[shuffles-(shuffles+1)/20], 0)/float64(t.rows-1)))
+		deviations = append(deviations, unit*math.Sqrt(max(values[shuffles-(shuffles+1)/oneIn], 0)/float64(t.rows-1)))
 	}
 	return deviations, shuffles, nil
+}
+
+// planShuffles returns the number of shuffles, one short of a multiple of oneIn
+// so that the percentile is one of them, and how many are worth a message.
+func planShuffles(long, short int) (shuffles, batch int) {
+	const perValue, perRound, perBatch, mostRounds = 150, 2e8, 2e7, 10 // all but the last count operations
+	work := float64(long*short)*float64(short+perValue) + 3*math.Pow(float64(short), 3)
+	return oneIn*min(max(int(perRound/work), 1), mostRounds) - 1, max(int(perBatch/work), 1)
 }

@@ -24,7 +24,7 @@ var (
 	ErrOnLine    = errors.New("points on one line")
 )
 
-// Ellipse returns the outline of a 95% ellipse for the points (x, y).
+// Ellipse returns the outline of a 95% ellipse for the points (x, y). It fails with ErrFewPoints or ErrOnLine.
 func Ellipse(x, y []float64, cover Cover) (outlineX, outlineY []float64, err error) {
 	const outside, corners = 0.05, 96
 	if len(x) < 3 {

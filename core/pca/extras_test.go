@@ -176,3 +176,16 @@ func TestEllipsesCoverWhatTheySay(t *testing.T) {
 		t.Error("points on a line:", err)
 	}
 }
+
+func TestImputationRefusesWhatItCannotFill(t *testing.T) {
+	nan := math.NaN()
+	for row, values := range map[int][]float64{2: {1, nan, 2, 5, 3, math.Inf(1)}, 0: {1, nan, 2, nan, 3, nan}} {
+		var bad *pca.ValueError
+		if _, err := pca.Impute(t.Context(), kernel.Wrap(3, 2, values)); !errors.As(err, &bad) || bad.Row != row || bad.Column != 1 {
+			t.Errorf("%v: %v", values, err)
+		}
+	}
+	if _, err := pca.Impute(t.Context(), kernel.New[float64](3, 0)); !errors.Is(err, pca.ErrTooSmall) {
+		t.Error("no columns:", err)
+	}
+}

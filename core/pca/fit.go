@@ -69,7 +69,10 @@ type Options struct {
 // ErrConstant is returned for a table in which nothing varies.
 var ErrConstant = errors.New("every column is constant, so there is no variance to analyse")
 
-// Fit returns the principal components of x and the rows' scores on them.
+// Fit returns k principal components of the n x p table x, and the n x k scores.
+// With Z = U S Vᵀ the SVD of the centred and scaled table, the loadings are V and the scores Z V.
+// It fails with ErrTooSmall, a *ValueError or ErrConstant, or if more than
+// MaxIterative components are wanted of a table that exceeds MaxDirect both ways.
 func Fit(ctx context.Context, x kernel.Dense, options Options) (*Model, kernel.Dense, error) {
 	t, err := Open(ctx, x)
 	if err != nil {

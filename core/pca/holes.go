@@ -21,9 +21,9 @@ type holed struct {
 
 // cutHoles standardises x, with zeros in the missing cells and in a few hidden ones.
 func cutHoles(x kernel.Dense, mean, deviation []float64) []holed {
-	const mostHidden = 20000
-	hideOneIn := uint64(max(10, x.Rows*x.Cols/mostHidden))
-	spans := parallel.Cut(x.Rows, max(blockValues/x.Cols, 32))
+	const mostHidden, atMostOneIn = 20000, 10
+	hideOneIn := uint64(max(atMostOneIn, x.Rows*x.Cols/mostHidden))
+	spans := parallel.Cut(x.Rows, max(blockValues/x.Cols, shortPanel))
 	blocks := make([]holed, len(spans))
 	for b, span := range spans {
 		h := &blocks[b]
@@ -32,7 +32,7 @@ func cutHoles(x kernel.Dense, mean, deviation []float64) []holed {
 			row := x.Row(span.From + i)
 			key := rowKey(row)
 			for j, value := range row {
-				z := (value - mean[j]) / max(deviation[j], 1e-300)
+				z := (value - mean[j]) / max(deviation[j], tiny)
 				if math.IsNaN(z) || deviation[j] > 0 && scramble(key+uint64(j))%hideOneIn == 0 {
 					h.Holes, h.Known = append(h.Holes, int32(i*x.Cols+j)), append(h.Known, z)
 				} else {

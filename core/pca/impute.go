@@ -22,25 +22,42 @@ type Imputation struct {
 	Ending job.Ending
 }
 
-// Fill writes the estimates into the missing cells of the contiguous x.
+// Fill writes the estimates into the missing cells of x, which is the table that was imputed or a copy of it.
 func (im *Imputation) Fill(x kernel.Dense) {
 	next := 0
-	for at, value := range x.Data {
-		if math.IsNaN(value) {
-			x.Data[at] = im.Values[next]
-			next++
+	for i := range x.Rows {
+		for j, value := range x.Row(i) {
+			if math.IsNaN(value) {
+				x.Set(i, j, im.Values[next])
+				next++
+			}
 		}
 	}
 }
 
 var imputeRanks = []int{1, 2, 3, 4, 5, 6, 8, 10, 13, 17, 22, 30}
 
+// Each rank is tried roughly, and only the best is run to the end. A tolerance
+// bounds the root mean square step of the holes, in standard deviations.
+const (
+	trialIterations, trialTolerance = 20, 3e-3
+	finalIterations, finalTolerance = 200, 1e-5
+	trialsProgress                  = 0.6  // the share of the work that the trials take
+	clearlyBetter                   = 0.99 // the ratio of errors at which a higher rank wins
+)
+
 // Impute estimates the NaN cells of x by regularised iterative PCA (Josse and
 // Husson 2012) on the standardised columns. It takes the rank that best restores
-// some known cells that it hides. Every column needs a known value, and none may
-// be infinite. The order of the rows does not matter.
+// some known cells that it hides. The order of the rows does not matter. It fails
+// with ErrTooSmall, or with a *ValueError for an infinite cell or a column with no known one.
 func Impute(ctx context.Context, x kernel.Dense) (*Imputation, error) {
+	if x.Rows < 2 || x.Cols == 0 {
+		return nil, ErrTooSmall
+	}
 	mean, deviation := KnownMoments(x)
+	if err := checkKnown(x, deviation); err != nil {
+		return nil, err
+	}
 	state := &imputer{ctx: ctx, rows: x.Rows, step: refill{Mean: make([]float64, x.Cols)}}
 	state.blocks = parallel.Spread(ctx, cutHoles(x, mean, deviation))
 	defer state.blocks.Release()
@@ -49,40 +66,12 @@ func Impute(ctx context.Context, x kernel.Dense) (*Imputation, error) {
 		return nil, err
 	}
 	state.step.Reveal = true
-	if result.Ending, err = state.iterate(job.Part(ctx, 0.6, 1), 200, 1e-5); err != nil {
+	if result.Ending, err = state.iterate(job.Part(ctx, trialsProgress, 1), finalIterations, finalTolerance); err != nil {
 		return nil, err
 	}
 	parts, err := holesPass.Run(state.blocks, &centring{Shift: mean, Weight: deviation}, nil)
 	result.Values = slices.Concat(parts...)
 	return result, err
-}
-
-// KnownMoments returns the mean and standard deviation of each column's cells that are not NaN.
-func KnownMoments(x kernel.Dense) (mean, deviation []float64) {
-	mean, deviation = make([]float64, x.Cols), make([]float64, x.Cols)
-	count, size := make([]float64, x.Cols), make([]float64, x.Cols)
-	eachKnown := func(visit func(j int, value float64)) {
-		for i := range x.Rows {
-			for j, value := range x.Row(i) {
-				if !math.IsNaN(value) {
-					visit(j, value)
-				}
-			}
-		}
-	}
-	eachKnown(func(j int, value float64) {
-		count[j]++
-		mean[j] += (value - mean[j]) / count[j]
-		size[j] = max(size[j], math.Abs(value), 1e-300)
-	})
-	eachKnown(func(j int, value float64) {
-		d := (value - mean[j]) / size[j]
-		deviation[j] += d * d
-	})
-	for j, squares := range deviation {
-		deviation[j] = size[j] * math.Sqrt(squares/max(count[j]-1, 1))
-	}
-	return mean, deviation
 }
 
 type imputer struct {
@@ -107,13 +96,13 @@ func (s *imputer) chooseRank(most int) (*Imputation, error) {
 		s.step.Vectors = kernel.Wrap(rank, columns, slices.Concat(s.step.Vectors.Data, linalg.Gaussian(rng, added, columns).Data))
 		s.step.Shrink = slices.Concat(s.step.Shrink, make([]float64, added))
 		linalg.OrthonormaliseRows(s.step.Vectors)
-		share := 0.6 / float64(len(imputeRanks))
-		if _, err := s.iterate(job.Part(s.ctx, share*float64(rung), share*float64(rung+1)), 20, 3e-3); err != nil {
+		share := trialsProgress / float64(len(imputeRanks))
+		if _, err := s.iterate(job.Part(s.ctx, share*float64(rung), share*float64(rung+1)), trialIterations, trialTolerance); err != nil {
 			return nil, err
 		}
 		total := s.total()
 		miss := math.Sqrt(total.Miss / float64(max(total.Hidden, 1)))
-		if worse++; rung == 0 || miss < 0.99*result.Error {
+		if worse++; rung == 0 || miss < clearlyBetter*result.Error {
 			result, best, worse = &Imputation{Rank: rank, Error: miss, Hidden: total.Hidden}, s.step, 0
 		}
 	}

@@ -18,7 +18,8 @@ const (
 	krylovCrowded = 1e-6
 )
 
-// krylovBudget returns the number of Krylov vectors that cost as much as the Gram route.
+// krylovBudget returns the number of Krylov vectors, at 5 l s operations each, that cost as much
+// as the Gram route: l s² to form the matrix and 3 s³ to solve it.
 func krylovBudget(long, short int) int {
 	l, s := float64(long), float64(short)
 	return min(int((l*s*s+3*s*s*s)/(5*l*s)), short-krylovBlock, krylovMost)

@@ -79,14 +79,15 @@ func (m *Model) standardise(dst, x kernel.Dense) {
 	}
 }
 
-// Project returns the scores of new rows.
+// Project returns the scores ((x - Mean) / Divisors) Loadings of new rows, which must have a column per variable.
 func (m *Model) Project(x kernel.Dense) kernel.Dense {
 	z := kernel.New[float64](x.Rows, x.Cols)
 	m.standardise(z, x)
 	return kernel.Product(z, kernel.N, m.Loadings, kernel.N)
 }
 
-// Rebuild returns the rows that the first k components of these scores stand for, in the data's units.
+// Rebuild returns the rows that the first k components of these scores stand for,
+// in the data's units: (scores Loadingsᵀ) Divisors + Mean.
 func (m *Model) Rebuild(scores kernel.Dense, k int) kernel.Dense {
 	x := kernel.Product(scores.Slice(0, scores.Rows, 0, k), kernel.N, m.Loadings.Slice(0, m.Loadings.Rows, 0, k), kernel.T)
 	scaleColumns(x, m.Divisors)
@@ -101,7 +102,7 @@ func (m *Model) Correlation(j, k int) float64 {
 	if m.ColumnDeviations[j] == 0 {
 		return 0
 	}
-	return math.Max(-1, math.Min(1, m.Loadings.At(j, k)*m.Spectrum[k]/(m.ColumnDeviations[j]/m.Divisors[j])))
+	return max(-1, min(1, m.Loadings.At(j, k)*m.Spectrum[k]/(m.ColumnDeviations[j]/m.Divisors[j])))
 }
 
 // WithinRounding reports for each kept component whether rounding alone could
@@ -119,7 +120,7 @@ func (m *Model) WithinRounding(steps []float64) []bool {
 			continue
 		}
 		step /= m.Divisors[j] * total
-		variance := step * step / 12
+		variance := step * step / 12 // of an error that is uniform over one step
 		for k, loading := range m.Loadings.Row(j) {
 			variances[k] += variance * loading * loading
 		}

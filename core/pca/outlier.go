@@ -4,8 +4,9 @@ import (
 	"math"
 	"slices"
 
-	"github.com/basisbook/basisbook/core/kernel"
 	"gonum.org/v1/gonum/mathext"
+
+	"github.com/basisbook/basisbook/core/kernel"
 )
 
 // Distances says how far each row lies from the others, given some leading components.
@@ -16,6 +17,7 @@ type Distances struct {
 }
 
 // Distances measures the rows of x, whose scores are given, against the first k components.
+// With z a centred and scaled row and t its k scores, T² = Σ (t/Spectrum)² and the residual is |z - t Loadingsᵀ|.
 func (m *Model) Distances(x, scores kernel.Dense, k int) *Distances {
 	d := &Distances{k, make([]float64, x.Rows), make([]float64, x.Rows)}
 	step := min(max(panelValues/x.Cols, 64), x.Rows)

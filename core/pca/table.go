@@ -13,10 +13,12 @@ import (
 
 	"github.com/basisbook/basisbook/core/kernel"
 	"github.com/basisbook/basisbook/core/parallel"
-	"github.com/basisbook/basisbook/core/wire"
 )
 
-const epsilon = 0x1p-52
+const (
+	epsilon = 0x1p-52
+	tiny    = 1e-300 // the least that is safe to divide by
+)
 
 // ErrTooSmall is returned for a table with fewer than two rows, or with no columns.
 var ErrTooSmall = errors.New("at least two rows and one column are needed")
@@ -102,7 +104,7 @@ func (t *Table) measure(x kernel.Dense) error {
 		if !(deviation <= math.MaxFloat64) {
 			return worstValue(x, j)
 		}
-		if deviation > max(epsilon*math.Abs(t.Mean[j]), 1e-300) {
+		if deviation > max(epsilon*math.Abs(t.Mean[j]), tiny) {
 			t.Deviation[j] = deviation
 		}
 	}
@@ -112,7 +114,8 @@ func (t *Table) measure(x kernel.Dense) error {
 // roughCentring takes each column's mean from a few rows, and weights columns
 // of extreme size so that their squares neither overflow nor vanish.
 func roughCentring(x kernel.Dense) centring {
-	count, first := min(x.Rows, 8), x.Row(0)
+	const probedRows, huge, minute = 8, 1e50, 1e-50
+	count, first := min(x.Rows, probedRows), x.Row(0)
 	c := centring{Shift: make([]float64, x.Cols), Weight: make([]float64, x.Cols)}
 	for s := range count {
 		for j, value := range x.Row(s * x.Rows / count) {
@@ -124,7 +127,7 @@ func roughCentring(x kernel.Dense) centring {
 	}
 	for j, size := range c.Weight {
 		c.Shift[j], c.Weight[j] = first[j]+c.Shift[j]/float64(count), 1
-		if size > 1e50 || 1e-300 < size && size < 1e-50 {
+		if size > huge || tiny < size && size < minute {
 			c.Weight[j] = 1 / size
 		}
 	}
@@ -142,76 +145,12 @@ func worstValue(x kernel.Dense, j int) error {
 	return worst
 }
 
-// operator is B, for one choice of the columns' weights.
-type operator struct {
-	*Table
-	centring   centring
-	nearOrigin bool // the table is tall, and of moderate size and offset
-	partial    []kernel.Dense
-}
-
-func (t *Table) weighted(weight []float64) *operator {
-	offset, near := make([]float64, len(weight)), !t.wide
-	for j, w := range weight {
-		offset[j] = t.rest[j] * w
-		near = near && math.Abs(t.Mean[j]) <= 8*t.Deviation[j] && t.Deviation[j] < 1e100
-	}
-	return &operator{Table: t, centring: centring{t.shift, weight, offset}.repeated(), nearOrigin: near}
-}
-
 // shape returns the rows and columns of B.
 func (t *Table) shape() (long, short int) {
 	if t.wide {
 		return len(t.Mean), t.rows
 	}
 	return t.rows, len(t.Mean)
-}
-
-// sum adds up a pass over the blocks. The next call overwrites the result.
-func (o *operator) sum(pass *parallel.Pass[block, operands, kernel.Dense], args operands) (total kernel.Dense, err error) {
-	if o.partial, err = pass.Run(o.blocks, &args, o.partial); err != nil {
-		return total, err
-	}
-	total = o.partial[0]
-	for _, part := range o.partial[1:] {
-		kernel.Axpy(1, part.Data, total.Data)
-	}
-	return total, nil
-}
-
-// gramMatrix returns BᵀB.
-func (o *operator) gramMatrix() (kernel.Dense, error) {
-	return o.sum(gramPass, operands{Centring: o.centring})
-}
-
-// power returns VBᵀB. With so few vectors, centring takes a quarter of the time.
-// Where the means are too small to cost digits, it is done to the vectors instead:
-// once the projections are centred, the other factor need not be.
-func (o *operator) power(vectors kernel.Dense) (kernel.Dense, error) {
-	if !o.nearOrigin {
-		image, err := o.sum(powerPass, operands{Centring: o.centring, Columns: kernel.Transposed(vectors)})
-		return kernel.Transposed(image), err
-	}
-	weight := o.centring.Weight[:vectors.Cols]
-	weighted, origin := kernel.Clone(vectors), make([]float64, vectors.Rows)
-	scaleColumns(weighted, weight)
-	kernel.Gemv(-1, weighted, kernel.N, o.Mean, 0, origin)
-	image, err := o.sum(rawPowerPass, operands{Columns: kernel.Transposed(weighted), Origin: origin})
-	image = kernel.Transposed(image)
-	scaleColumns(image, weight)
-	return image, err
-}
-
-// project returns BVᵀ. The blocks write straight into it.
-func (o *operator) project(vectors kernel.Dense) (kernel.Dense, error) {
-	long, _ := o.shape()
-	product := kernel.Wrap(long, vectors.Rows, wire.Unset[float64](long*vectors.Rows))
-	windows := make([][]float64, len(o.spans))
-	for b, span := range o.spans {
-		windows[b] = product.Data[span.From*vectors.Rows : span.To*vectors.Rows]
-	}
-	_, err := projectPass.Run(o.blocks, &operands{Centring: o.centring, Columns: kernel.Transposed(vectors)}, windows)
-	return product, err
 }
 
 // Covariance returns the means of the columns of x and their covariance matrix,

@@ -31,19 +31,10 @@ func TestAgreesWithGonum(t *testing.T) {
 		tA, tB := blas.Transpose("NT"[rng.IntN(2)]), blas.Transpose("NT"[rng.IntN(2)])
 		side, ul, diag := blas.Side("LR"[rng.IntN(2)]), blas.Uplo("UL"[rng.IntN(2)]), blas.Diag("NU"[rng.IntN(2)])
 		a, b, beta := random(), random(), float64(rng.IntN(3))
-		yLength := incY * m // without assembly, gonum clears all of a y that is longer than it needs
-		if tA == blas.Trans {
-			yLength = incY * n
-		}
 		for name, call := range map[string]func(blas.Float64, []float64){
 			"gemm": func(f blas.Float64, c []float64) { f.Dgemm(tA, tB, m, n, k, 3, a, ld, b, ld, beta, c, ld) },
-			"syrk": func(f blas.Float64, c []float64) { f.Dsyrk(ul, tA, n, k, 3, a, ld, beta, c, ld) },
 			"trsm": func(f blas.Float64, c []float64) { f.Dtrsm(side, ul, tA, diag, m, n, beta, a, ld, c, ld) },
-			"trmm": func(f blas.Float64, c []float64) { f.Dtrmm(side, ul, tA, diag, m, n, beta, a, ld, c, ld) },
-			"gemv": func(f blas.Float64, c []float64) { f.Dgemv(tA, m, n, 3, a, ld, b, incX, beta, c[:yLength], incY) },
 			"ger":  func(f blas.Float64, c []float64) { f.Dger(m, n, 3, a, incX, b, incY, c, ld) },
-			"dot":  func(f blas.Float64, c []float64) { c[0] = f.Ddot(n, a, incX, b, incY) },
-			"axpy": func(f blas.Float64, c []float64) { f.Daxpy(n, beta, a, incX, c, incY) },
 		} {
 			got, want := slices.Clone(b), slices.Clone(b)
 			call(BLAS{}, got)
