@@ -5,6 +5,8 @@
 package data
 
 import (
+	"math"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -189,4 +191,23 @@ func (d *Dataset) Variables() []int {
 		}
 	}
 	return indices
+}
+
+// HasColumn reports whether a numeric column, a text column or the row names go by exactly that name.
+func (d *Dataset) HasColumn(name string) bool {
+	j := d.Find(name)
+	return j >= 0 && d.ColumnName(j) == name || name == d.RowTitle || slices.ContainsFunc(d.Text, func(text TextColumn) bool { return text.Name == name })
+}
+
+// ColumnText writes out a numeric column. A missing value is "".
+func (d *Dataset) ColumnText(j int) []string {
+	texts := make([]string, d.Rows)
+	for i := range texts {
+		if x := d.At(i, j); math.Abs(x) < 1e21 {
+			texts[i] = strconv.FormatFloat(x, 'f', -1, 64)
+		} else if !math.IsNaN(x) {
+			texts[i] = strconv.FormatFloat(x, 'g', -1, 64)
+		}
+	}
+	return texts
 }

@@ -4,6 +4,8 @@ import (
 	"math"
 	"regexp"
 	"slices"
+	"strings"
+	"unicode"
 )
 
 // Sign is the reason for setting a numeric column aside.
@@ -224,4 +226,20 @@ func (c codes) cycles() bool {
 func (c codes) dense() bool {
 	span := c.high - c.low
 	return c.low >= 0 && (span < 1.5*float64(c.count) || c.rising && span < 4*float64(c.count))
+}
+
+// nameWords splits a name into lower-case words, at punctuation and where "camelCase" rises.
+func nameWords(name string) string {
+	var spaced strings.Builder
+	last := ' '
+	for _, r := range name {
+		if unicode.IsUpper(r) && unicode.IsLower(last) {
+			spaced.WriteByte(' ')
+		}
+		if last = r; !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '#' {
+			r = ' '
+		}
+		spaced.WriteRune(unicode.ToLower(r))
+	}
+	return strings.Join(strings.Fields(spaced.String()), " ")
 }

@@ -2,16 +2,30 @@ package data
 
 import (
 	"fmt"
-	"hash/maphash"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
-	"unicode"
 )
 
 // mostGroups is the most levels that a column may have to be taken for a grouping.
 const mostGroups = 30
+
+// ParseRoles reads the column=role pairs of a setting, whose name it needs for errors. A column's last pair counts.
+func ParseRoles(setting string, pairs []string) (map[string]Role, error) {
+	roles := map[string]Role{}
+	for _, pair := range pairs {
+		at := strings.LastIndexByte(pair, '=')
+		role := Role(strings.ToLower(strings.TrimSpace(pair[at+1:])))
+		if at < 0 || !slices.Contains([]Role{"variable", Label, Group, Time, Ignored}, role) {
+			return nil, fmt.Errorf("setting `%s` takes column=role, with the role variable, label, group, time or ignore, not %q", setting, pair)
+		}
+		if role == "variable" {
+			role = Variable
+		}
+		roles[strings.TrimSpace(pair[:at])] = role
+	}
+	return roles, nil
+}
 
 // AssignRoles gives a freshly read dataset the roles that the user chose by name,
 // guesses the others if it is a Table, and returns the guesses that set numeric
@@ -40,7 +54,7 @@ func (d *Dataset) ChooseRoles(chosen map[string]Role) error {
 		switch role, ok := chosen[d.Text[c].Name]; {
 		case !ok:
 		case role == Variable || role == Time:
-			return fmt.Errorf("column `%s` holds no numbers, so its role in `roles` can only be label, group or ignore", d.Text[c].Name)
+			return fmt.Errorf("column `%s` holds no numbers, so its role can only be label, group or ignore", d.Text[c].Name)
 		default:
 			d.Text[c].Role = role
 		}
@@ -51,35 +65,16 @@ func (d *Dataset) ChooseRoles(chosen map[string]Role) error {
 			continue
 		}
 		d.Column[j].Role, d.Column[j].Fixed = role, true
-		if role != Time {
+		if role != Time || d.Rows == 0 {
 			continue
 		}
 		times := d.ColumnValues(j)
 		if row := firstFall(times); row >= 0 {
-			return fmt.Errorf("column `%s` cannot be the time in `roles`: it is missing or goes back in row %d", d.ColumnName(j), row+1)
+			return fmt.Errorf("column `%s` cannot be the time: it is missing or goes back in row %d", d.ColumnName(j), row+1)
 		}
 		d.setTimes(j, times)
 	}
 	return nil
-}
-
-// HasColumn reports whether a numeric column, a text column or the row names go by exactly that name.
-func (d *Dataset) HasColumn(name string) bool {
-	j := d.Find(name)
-	return j >= 0 && d.ColumnName(j) == name || name == d.RowTitle || slices.ContainsFunc(d.Text, func(text TextColumn) bool { return text.Name == name })
-}
-
-// ColumnText writes out a numeric column. A missing value is "".
-func (d *Dataset) ColumnText(j int) []string {
-	texts := make([]string, d.Rows)
-	for i := range texts {
-		if x := d.At(i, j); math.Abs(x) < 1e21 {
-			texts[i] = strconv.FormatFloat(x, 'f', -1, 64)
-		} else if !math.IsNaN(x) {
-			texts[i] = strconv.FormatFloat(x, 'g', -1, 64)
-		}
-	}
-	return texts
 }
 
 func textRole(values []string) Role {
@@ -118,35 +113,4 @@ func (d *Dataset) nameRows() {
 	if counts := values[0] == 1 && values[d.Rows-1] == float64(d.Rows) && slices.IsSorted(values) && AllWhole(values); !counts {
 		d.RowNames = d.ColumnText(j)
 	}
-}
-
-// allDistinct keeps a hash table of row numbers, which takes a fraction of a map's memory.
-func allDistinct[T comparable](values []T) bool {
-	slots, seed := make([]int32, 2*len(values)), maphash.MakeSeed()
-	for i, value := range values {
-		at := maphash.Comparable(seed, value) % uint64(len(slots))
-		for ; slots[at] > 0; at = (at + 1) % uint64(len(slots)) {
-			if values[slots[at]-1] == value {
-				return false
-			}
-		}
-		slots[at] = int32(i + 1)
-	}
-	return true
-}
-
-// nameWords splits a name into lower-case words, at punctuation and where "camelCase" rises.
-func nameWords(name string) string {
-	var spaced strings.Builder
-	last := ' '
-	for _, r := range name {
-		if unicode.IsUpper(r) && unicode.IsLower(last) {
-			spaced.WriteByte(' ')
-		}
-		if last = r; !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '#' {
-			r = ' '
-		}
-		spaced.WriteRune(unicode.ToLower(r))
-	}
-	return strings.Join(strings.Fields(spaced.String()), " ")
 }

@@ -50,7 +50,7 @@ type spacing struct {
 
 func (d *Dataset) spacing(j int, values []float64) spacing {
 	step, share := usualStep(values)
-	// Sorted measurements hit a short grid by chance more easily than a long one.
+	// Most steps must be the usual one: more in a short column, since sorted measurements hit a short grid by chance.
 	if share < 0.6 || share < 0.75 && len(values) < 12 {
 		return spacing{}
 	}
@@ -71,13 +71,14 @@ func (d *Dataset) spacing(j int, values []float64) spacing {
 	if len(values) < 20 {
 		rounding = min(rounding, fitted/10)
 	}
+	// Values may miss the grid by their rounding, while that leaves their places clear, or by 1% of a step.
 	if !repeats && worst <= max(min(rounding, 0.35*fitted), 0.01*fitted) {
 		return spacing{step: fitted, regular: true, gaps: total > float64(last), doubt: 2*worst/span + 1e-12}
 	}
 	if share < 0.9 {
 		return spacing{}
 	}
-	return spacing{step: step, doubt: 1e-4}
+	return spacing{step: step, doubt: 1e-4} // a clock that jitters still has a rate
 }
 
 // usualStep returns the mean of the steps near the median one, and their share of all steps.
