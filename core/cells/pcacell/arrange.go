@@ -5,9 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
-	"github.com/basisbook/basisbook/core/cell"
 	"github.com/basisbook/basisbook/core/data"
 	"github.com/basisbook/basisbook/core/view"
 )
@@ -33,10 +31,15 @@ func (a *analysis) arrange() error {
 	}
 	a.x = d.PickColumns(d.Variables())
 	a.x.Text, a.width = nil, a.x.Columns
-	a.about = d.PickColumns(where(d.Columns, func(j int) bool { return d.Column[j].Role != data.Variable }))
+	a.about = otherColumns(d)
 	a.model.Axis = namedAxis(a.x)
 	a.noteDots()
 	return a.annotate()
+}
+
+// otherColumns returns a table without its variables.
+func otherColumns(d *data.Dataset) *data.Dataset {
+	return d.PickColumns(where(d.Columns, func(j int) bool { return d.Column[j].Role != data.Variable }))
 }
 
 // withRoles applies the settings `treat` and `columns`.
@@ -86,7 +89,11 @@ func treat(input *data.Dataset, pairs []string) (*data.Dataset, error) {
 		if !d.HasColumn(name) {
 			return nil, fmt.Errorf("setting `treat`: there is no column named `%s`", name)
 		}
-		if j := d.Find(name); j >= 0 && d.Column[j].Role == data.Time {
+		j := d.Find(name)
+		if role := roles[name]; j < 0 && name == input.RowTitle && (role == data.Variable || role == data.Time) {
+			return nil, fmt.Errorf("setting `treat`: column `%s` names the rows, and holds no numbers", name)
+		}
+		if j >= 0 && d.Column[j].Role == data.Time {
 			d.Timed(&data.Dataset{})
 		}
 		if roles[name] == data.Label && name != d.RowTitle {
@@ -94,7 +101,10 @@ func treat(input *data.Dataset, pairs []string) (*data.Dataset, error) {
 			d.Text = slices.DeleteFunc(d.Text, func(text data.TextColumn) bool { return text.Name == name })
 		}
 	}
-	return &d, d.ChooseRoles(roles)
+	if err := d.ChooseRoles(roles); err != nil {
+		return nil, fmt.Errorf("setting `treat`: %w", err)
+	}
+	return &d, nil
 }
 
 func (a *analysis) noteSetAside(d *data.Dataset) {
@@ -107,7 +117,7 @@ func (a *analysis) noteSetAside(d *data.Dataset) {
 	for _, name := range names[:min(len(names), 2)] {
 		finding.Actions = append(finding.Actions, treatAction("Analyse "+name, name, "variable"))
 	}
-	a.Findings = append(a.Findings, finding)
+	a.note(finding)
 }
 
 func treatAction(label, column, role string) view.Action {
@@ -129,7 +139,7 @@ func (a *analysis) noteDots() {
 	if dot == "row" {
 		text += " If your samples are the columns, swap the two."
 	}
-	a.Findings = append(a.Findings, view.Finding{ID: "orientation", Level: view.Info, Text: text}.Offer(label, "transpose", swapped))
+	a.note(view.Finding{ID: "orientation", Level: view.Info, Text: text}.Offer(label, "transpose", swapped))
 }
 
 func suchAs(named bool, name string) string {
@@ -137,70 +147,4 @@ func suchAs(named bool, name string) string {
 		return ""
 	}
 	return " (such as `" + name + "`)"
-}
-
-// namedAxis returns the axis along which the columns' names place them, or nil.
-func namedAxis(d *data.Dataset) *axis {
-	if d.Columns == 0 || d.Column[0].Name == "" {
-		return nil
-	}
-	positions, unit, ok := data.NumericAxis(d.ColumnNames())
-	if !ok {
-		return nil
-	}
-	quantity := "Position"
-	switch lower := strings.ToLower(unit); {
-	case slices.Contains([]string{"nm", "µm", "μm", "um", "å"}, lower):
-		quantity = "Wavelength"
-	case strings.Contains(lower, "cm") && lower != "cm":
-		quantity = "Wavenumber"
-	case strings.HasSuffix(lower, "hz"):
-		quantity = "Frequency"
-	case lower == "ppm":
-		quantity = "Chemical shift"
-	case slices.Contains([]string{"s", "ms", "min", "h"}, lower):
-		quantity = "Time"
-	}
-	if unit != "" {
-		quantity += " (" + unit + ")"
-	}
-	return &axis{quantity, positions}
-}
-
-// keepColumns narrows the variables.
-func (a *analysis) keepColumns(kept []int) {
-	a.x = a.x.PickColumns(kept)
-	if along := a.model.Axis; along != nil {
-		along.Positions = each(kept, func(j int) float64 { return along.Positions[j] })
-	}
-	if before := a.columns; before != nil {
-		kept = each(kept, func(j int) int { return before[j] })
-	}
-	a.columns = kept
-}
-
-// keepRows narrows the samples, and returns the names of the others.
-func (a *analysis) keepRows(keep func(i int) bool) (dropped []string) {
-	dropped = each(where(a.x.Rows, func(i int) bool { return !keep(i) }), a.x.RowName)
-	if len(dropped) == 0 {
-		return nil
-	}
-	kept, before := where(a.x.Rows, keep), a.model.Rows
-	a.x, a.about = a.x.PickRows(kept), a.about.PickRows(kept)
-	a.model.Rows = each(kept, func(i int) int32 { return sourceRow(before, i) })
-	return dropped
-}
-
-// sourceRow returns the place of a dot's row in the source table.
-func sourceRow(rows []int32, i int) int32 {
-	if rows == nil {
-		return int32(i)
-	}
-	return rows[i]
-}
-
-// keys returns the keys by which rows of x are excluded.
-func (a *analysis) keys(rows []int) []string {
-	source := cell.Resolve(a.Call, a.Result, a.model.Source)
-	return source.RowKeys(each(rows, func(i int) int { return int(sourceRow(a.model.Rows, i)) }))
 }

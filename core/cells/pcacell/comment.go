@@ -3,15 +3,11 @@ package pcacell
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
-	"strings"
 
 	"github.com/basisbook/basisbook/core/data"
 	"github.com/basisbook/basisbook/core/job"
 	"github.com/basisbook/basisbook/core/kernel"
-	"github.com/basisbook/basisbook/core/linalg"
-	"github.com/basisbook/basisbook/core/pca"
 	"github.com/basisbook/basisbook/core/view"
 )
 
@@ -47,7 +43,7 @@ func (a *analysis) noteSummary() {
 		}
 		finding = finding.Offer("Flip "+componentName(k), "flip", view.JoinList(toggled))
 	}
-	a.Findings = append(a.Findings, finding)
+	a.note(finding)
 }
 
 // noteKept says how many components were kept and why, unless they are simply all.
@@ -58,27 +54,27 @@ func (a *analysis) noteKept() {
 	finding := view.Findingf(view.Info, "components", "Kept %d of %s, with %s of the variance", kept, view.Count(possible, "component"), percent(held))
 	switch threshold, share := a.Settings.Number("threshold"), a.Settings.Number("share"); {
 	case a.model.Chance != nil && m.Spectrum[0] <= a.model.Chance[0]:
-		finding.Level, finding.Text = view.Warning, "No component exceeds chance in parallel analysis: the columns look unrelated. PC1 is shown all the same"
+		finding.Level, finding.Text = view.Warning, "No component exceeds chance in parallel analysis: the columns look unrelated. PC1 is shown all the same, but read nothing into it"
 	case m.Spectrum[0] < threshold:
-		finding.Level, finding.Text = view.Warning, fmt.Sprintf("No component reaches the threshold of %g. PC1, at %.3g, is shown all the same", threshold, m.Spectrum[0])
+		finding.Level, finding.Text = view.Warning, fmt.Sprintf("No component reaches the threshold of %g. PC1, at %.3g, is shown all the same; lower `threshold` to keep more", threshold, m.Spectrum[0])
 	case kept == possible && asked > possible:
 		finding.Text = fmt.Sprintf("You asked for %d components, but %s and %s have only %d", asked, view.Count(a.x.Rows, "row"), view.Count(a.x.Columns, "variable"), kept)
 	case kept == possible && a.model.Chance == nil:
 		return
 	case kept == asked:
-	case share < 1 && held >= share*(1-1e-12):
+	case share < 1 && held >= share*wholeShare:
 		finding.Text += ": the fewest that reach " + percent(share)
 	case kept < len(m.Spectrum) && m.Spectrum[kept] < threshold:
 		finding.Text += fmt.Sprintf(": those with a standard deviation of at least %g", threshold)
 	case a.model.Chance != nil:
 		finding.Text += fmt.Sprintf(": those that exceed the 95th percentile of %d shuffles of the columns (parallel analysis)", a.model.Shuffles)
-	case held > 1-1e-12:
+	case held > wholeShare:
 		finding.Text += ": the others are zero, because some rows are combinations of others"
 	default:
 		finding.Text += ", to save time on a table this large. Set `components` for more"
 	}
 	finding.Text += "."
-	a.Findings = append(a.Findings, finding)
+	a.note(finding)
 }
 
 // noteSwamping names a column, or a few, that PC1 merely repeats because they spread much further than the rest.
@@ -93,19 +89,18 @@ func (a *analysis) noteSwamping() {
 		j := slices.Index(spread, own)
 		widest, held, spread[j] = append(widest, j), held+square(m.Loadings.At(j, 0)), 0
 		if next := slices.Max(spread); held >= holds && own >= lead*next && next > 0 {
-			a.Findings = append(a.Findings, a.swamping(widest, held, own/next))
+			a.warnOfSwamping(widest, held, own/next)
 			return
 		}
 	}
 }
 
-func (a *analysis) swamping(columns []int, held, ratio float64) view.Finding {
+func (a *analysis) warnOfSwamping(columns []int, held, ratio float64) {
 	names := each(columns, a.x.ColumnName)
 	finding := view.Findingf(view.Warning, "swamping-column", "%s %s PC1: %s %s of it, spreading %s times as far as any other variable.",
-		view.Names(names), verb(len(names), "swamps", "swamp"), verb(len(names), "it makes", "they make"), percent(held), times(ratio)).
+		view.Names(names), verb(len(names), "swamps", "swamp"), verb(len(names), "it makes", "they make"), percent(held), factor(ratio)).
 		Offer("Scale to unit variance", "scale", "unit")
-	finding.Actions = append(finding.Actions, a.asideActions(names)...)
-	return finding
+	a.note(finding, a.asideActions(names)...)
 }
 
 // asideActions offers to leave out each of some variables, if their roles are what chose them.
@@ -113,75 +108,7 @@ func (a *analysis) asideActions(names []string) []view.Action {
 	if a.Settings.On("transpose") || a.Settings["columns"] != "" {
 		return nil
 	}
-	return each(linalg.UpTo(len(names)), func(n int) view.Action { return treatAction("Set "+names[n]+" aside", names[n], string(data.Ignored)) })
-}
-
-// noteEmpty marks the components that rounding could explain, and names the columns that make them so.
-func (a *analysis) noteEmpty() {
-	const mostEquations = 3
-	m, empty := a.model.PCA, a.model.Empty
-	marked := where(len(empty), func(k int) bool { return empty[k] })
-	if len(marked) == 0 {
-		return
-	}
-	which := view.Names(each(marked, componentName))
-	if marked[len(marked)-1]-marked[0] == len(marked)-1 {
-		which = componentRange(marked[0], marked[len(marked)-1]+1)
-	}
-	cause := "the file's rounding"
-	if m.WithinRounding(nil)[marked[0]] {
-		cause = "the round-off of arithmetic"
-	}
-	a.Notef(view.Info, "within-rounding", "%s %s within %s (standard deviation %.2g, against %.3g for PC1), so read nothing into %s.",
-		which, verb(len(marked), "is", "are"), cause, m.Spectrum[marked[0]], m.Spectrum[0], verb(len(marked), "its scores", "their scores"))
-	if a.x.Rows <= a.x.Columns { // any column is then a combination of others
-		return
-	}
-	relations := m.Relations(empty)
-	if len(relations) == 0 {
-		return
-	}
-	slices.Reverse(relations)
-	text := strings.Join(each(linalg.UpTo(min(len(relations), mostEquations)), func(r int) string { return a.equation(relations[r]) }), "; ")
-	if more := relations[min(len(relations), mostEquations):]; len(more) > 0 {
-		text += "; and likewise " + view.Names(each(linalg.UpTo(len(more)), func(r int) string { return a.x.ColumnName(more[r].Variable) }))
-	}
-	if !relations[0].Exact {
-		text += ", to within the file's rounding"
-	}
-	finding := view.Findingf(view.Warning, "dependent-columns", "Some columns are dependent, and add no dimension: %s. Keeping them all counts what they share twice.", text)
-	finding.Actions = a.asideActions(each(linalg.UpTo(min(len(relations), mostEquations)), func(r int) string { return a.x.ColumnName(relations[r].Variable) }))
-	a.Findings = append(a.Findings, finding)
-}
-
-// equation writes a relation as "`x3` = `x1` − 2·`x2` + 5".
-func (a *analysis) equation(r pca.Relation) string {
-	const mostTerms = 6
-	m, name := a.model.PCA, "`"+a.x.ColumnName(r.Variable)+"`"
-	if len(r.Terms) > mostTerms {
-		return name + " is a weighted sum of " + view.Names(each(r.Terms, a.x.ColumnName))
-	}
-	text, constant, size := "", m.Mean[r.Variable], m.ColumnDeviations[r.Variable]
-	add := func(weight float64, term string) {
-		sign, number := " + ", fmt.Sprintf("%.4g", math.Abs(weight))
-		if !r.Exact {
-			number = fmt.Sprintf("%.3g", math.Abs(weight))
-		}
-		if weight < 0 {
-			sign = " − "
-		}
-		if text += sign + number + term; number == "1" && term != "" {
-			text = strings.TrimSuffix(text, number+term) + strings.TrimPrefix(term, "·")
-		}
-	}
-	for n, j := range r.Terms {
-		add(r.Weights[n], "·`"+a.x.ColumnName(j)+"`")
-		constant, size = constant-r.Weights[n]*m.Mean[j], size+math.Abs(r.Weights[n]*m.Mean[j])
-	}
-	if limit := 1e-9 * size; math.Abs(constant) > limit && (r.Exact || math.Abs(constant) > 1e-2*size) {
-		add(constant, "")
-	}
-	return name + " =" + strings.TrimPrefix(text, " +")
+	return series(len(names), func(n int) view.Action { return treatAction("Set "+names[n]+" aside", names[n], string(data.Ignored)) })
 }
 
 // noteSmallGroups gives the reason for a missing ellipse, in the grouping that is shown first.

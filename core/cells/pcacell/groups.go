@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"github.com/basisbook/basisbook/core/data"
-	"github.com/basisbook/basisbook/core/linalg"
 	"github.com/basisbook/basisbook/core/view"
 )
 
@@ -95,10 +94,10 @@ func number(text string) float64 {
 }
 
 func groupByRange(column data.TextColumn) *grouping {
-	sorted := slices.DeleteFunc(each(linalg.UpTo(len(column.Values)), func(i int) float64 { return number(column.Values[i]) }), math.IsNaN)
+	sorted := slices.DeleteFunc(series(len(column.Values), func(i int) float64 { return number(column.Values[i]) }), math.IsNaN)
 	slices.Sort(sorted)
-	starts := slices.Compact(each(linalg.UpTo(view.RampSteps), func(r int) float64 { return sorted[r*len(sorted)/view.RampSteps] }))
-	levels := each(linalg.UpTo(len(starts)), func(r int) string {
+	starts := slices.Compact(series(view.RampSteps, func(r int) float64 { return sorted[r*len(sorted)/view.RampSteps] }))
+	levels := series(len(starts), func(r int) string {
 		end := len(sorted)
 		if r+1 < len(starts) {
 			end, _ = slices.BinarySearch(sorted, starts[r+1])

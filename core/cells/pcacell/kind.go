@@ -50,12 +50,6 @@ type Model struct {
 	Covaried   []int
 }
 
-// axis places the variables of a spectrum.
-type axis struct {
-	Label     string
-	Positions []float64
-}
-
 func offer(table cell.Source, others []cell.Source) *view.Step {
 	if table.Data.Rows < 2 || len(table.Data.Variables()) < 2 || table.Data.Imag != nil {
 		return nil

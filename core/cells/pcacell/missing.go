@@ -12,6 +12,13 @@ import (
 	"github.com/basisbook/basisbook/core/view"
 )
 
+const (
+	// Above these shares, of the rows and of the cells, the finding is a warning.
+	manyDropped, manyImputed = 0.2, 0.1
+	// fewestHidden is the least number of test cells whose error is worth reporting.
+	fewestHidden = 10
+)
+
 // complete opens the table. Only if that meets a missing cell does it look for the others.
 func (a *analysis) complete() error {
 	var bad *pca.ValueError
@@ -55,7 +62,8 @@ func (a *analysis) mend() error {
 	}
 	a.Summary["missing_cells"] = g.total
 	if empty := where(a.x.Columns, func(j int) bool { return g.inColumn[j] == a.x.Rows }); len(empty) > 0 {
-		a.Notef(view.Warning, "empty-column", "%s %s left out.", view.Names(each(empty, a.x.ColumnName)), verb(len(empty), "has no values, and is", "have no values, and are"))
+		a.Notef(view.Warning, "empty-column", "%s %s left out. If that is a surprise, check how the file was read.",
+			view.Names(each(empty, a.x.ColumnName)), verb(len(empty), "has no values, and is", "have no values, and are"))
 		a.omissions = append(a.omissions, counted("empty column", each(empty, a.x.ColumnName)))
 		a.keepColumns(where(a.x.Columns, func(j int) bool { return g.inColumn[j] < a.x.Rows }))
 		g = countGaps(a.x)
@@ -87,10 +95,10 @@ func (a *analysis) dropIncomplete(g gaps) error {
 		return nil
 	}
 	finding := view.Findingf(view.Info, "missing-rows", "Dropped %d of the %d rows for %s: %s.", len(dropped), before, view.Count(g.total, "missing cell"), view.Names(dropped))
-	if finding.Actions = []view.Action{impute}; 5*len(dropped) > before {
+	if float64(len(dropped))/float64(before) > manyDropped {
 		finding.Level = view.Warning
 	}
-	a.Findings = append(a.Findings, finding)
+	a.note(finding, impute)
 	a.omissions = append(a.omissions, view.Count(len(dropped), "incomplete row"))
 	return nil
 }
@@ -111,17 +119,17 @@ func (a *analysis) impute(g gaps) (err error) {
 	rows := len(where(a.x.Rows, func(i int) bool { return g.inRow[i] > 0 }))
 	finding := view.Findingf(view.Info, "imputed", "Imputed %s (%s) in %s, by iterative PCA with %s.",
 		cells, percent(share), view.Count(rows, "row"), view.Count(imputation.Rank, "component"))
-	if imputation.Hidden >= 10 {
+	if imputation.Hidden >= fewestHidden {
 		finding.Text += fmt.Sprintf(" Known cells, hidden as a test, came back within about %.2g standard deviations.", imputation.Error)
 	}
 	if imputation.Ending != job.Converged {
 		finding.Text += " The estimates had not quite settled."
 	}
-	if share > 0.1 {
+	if share > manyImputed {
 		finding.Level = view.Warning
 		finding.Text += " With this many, the first components look stronger than they are."
 	}
-	a.Findings = append(a.Findings, finding.Offer("Drop those rows instead", "missing", "drop"))
+	a.note(finding.Offer("Drop those rows instead", "missing", "drop"))
 	a.steps = append(a.steps, fmt.Sprintf("with %s (%s) imputed by regularised iterative PCA", cells, percent(share)))
 	a.noteMostlyImputed(g)
 	return nil
@@ -135,11 +143,18 @@ func (a *analysis) noteMostlyImputed(g gaps) {
 	if rows := where(a.x.Rows, func(i int) bool { return 2*g.inRow[i] > a.x.Columns }); len(rows) > 0 {
 		finding := view.Findingf(view.Warning, "mostly-imputed-row", "More than half of %s %s is imputed, which draws a dot towards the centre.",
 			verb(len(rows), "row", "rows"), view.Names(each(rows, a.x.RowName)))
-		finding.Actions = []view.Action{a.excludeAction(rows)}
-		a.Findings = append(a.Findings, finding)
+		a.note(finding, a.excludeAction(rows))
 	}
 }
 
-func (a *analysis) excludeAction(rows []int) view.Action {
-	return view.Action{Label: "Exclude and refit", Append: map[string][]string{"exclude": a.keys(rows)}}
+// checkFinite refuses a table that holds an infinity.
+func checkFinite(d *data.Dataset) error {
+	if i, j, found := d.FirstInfinite(); found {
+		return unusable(d, i, j)
+	}
+	return nil
+}
+
+func unusable(d *data.Dataset, i, j int) error {
+	return fmt.Errorf("%s, which is too large to analyse; correct it, empty the cell, or exclude the row", describeCell(d, i, j))
 }

@@ -82,6 +82,8 @@ func TestRolesCanBeOverridden(t *testing.T) {
 		t.Error("`treat` set neither the rows' names nor their times")
 	}
 	expectError(t, "no column named `z`", survey(9, nil), "treat", "z=group")
+	expectError(t, "`treat`: column `name` names the rows", survey(9, nil), "treat", "name=variable")
+	expectError(t, "`treat`: column `a` cannot be the time", survey(9, nil), "treat", "a=time")
 	expectError(t, "no column of numbers named `site`", survey(9, nil), "columns", "site")
 }
 

@@ -119,6 +119,15 @@ func TestNewSamplesGoThroughTheSameSteps(t *testing.T) {
 	expectError(t, "no column of numbers for `c`", in)
 }
 
+func TestUnnamedNewSamplesFollowTheChoiceOfColumns(t *testing.T) {
+	values := linalg.Gaussian(linalg.NewRand(1, 0), 9, 3).Data
+	in := inputs{"data": {Table: data.New("m", 9, 3, values)}, "new-samples": {Table: data.New("n", 2, 3, values[:6])}}
+	o := run(t, in, "columns", "1,3")
+	o.expect("PC1", o.column("projected", "PC1"), o.column("scores", "PC1")[:2], 1e-12)
+	in["new-samples"] = engine.Source{Table: data.New("n", 2, 4, values[:8])}
+	expectError(t, "there are 4 variables where the data has 3", in)
+}
+
 func TestRebuildingReportsItsError(t *testing.T) {
 	o := run(t, survey(50, nil), "rebuild", "2", "scale", "none")
 	o.expect("errors", []float64{o.Result.Summary["rebuild_relative_error"].(float64), o.Result.Summary["rebuild_rms_error"].(float64)},
@@ -149,6 +158,7 @@ func TestAxesColoursAndShapesFollowTheSettings(t *testing.T) {
 	dots := o.layers("scores", view.Points)[0]
 	o.expect("across", dots.X, o.column("scores", "PC3"), 0)
 	o.expectText(o.figure("scores").Caption, "PC3 and PC1", "There is no PC9")
+	o.expectText(run(t, survey(50, nil), "z-axis", "8").figure("scores-3d").Caption, "There is no PC8")
 	for i, a := range o.column("@data", "a")[1:] {
 		var low, high float64
 		if _, err := fmt.Sscanf(dots.Group.Levels[dots.Group.Of[i]], "%g to %g", &low, &high); err != nil || a < low-1e-3 || a > high+1e-3 {

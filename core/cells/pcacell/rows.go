@@ -32,7 +32,7 @@ func (a *analysis) chooseRows() error {
 	}
 	rows := a.model.Rows
 	if dropped := a.keepRows(func(i int) bool { return !excluded[sourceRow(rows, i)] }); dropped != nil {
-		a.Findings = append(a.Findings, view.Findingf(view.Info, "excluded", "You excluded %s: %s.", view.Count(len(dropped), "row"), view.Names(dropped)).Offer("Put back", "exclude", ""))
+		a.note(view.Findingf(view.Info, "excluded", "You excluded %s: %s.", view.Count(len(dropped), "row"), view.Names(dropped)).Offer("Put back", "exclude", ""))
 		a.omissions = append(a.omissions, counted("row", dropped)+", by choice")
 	}
 	return nil
@@ -54,7 +54,7 @@ func (a *analysis) findExcluded(keys []string) map[int32]bool {
 	}
 	if lost := slices.DeleteFunc(slices.Clone(keys), func(key string) bool { return met[key] }); len(lost) > 0 {
 		found := slices.DeleteFunc(keys, func(key string) bool { return !met[key] })
-		a.Findings = append(a.Findings, view.Findingf(view.Warning, "excluded-not-found",
+		a.note(view.Findingf(view.Warning, "excluded-not-found",
 			"The table has no row to match %s, which you excluded. If its values changed, select it again.", view.Names(lost)).
 			Offer("Forget "+verb(len(lost), "it", "them"), "exclude", view.JoinList(found)))
 	}

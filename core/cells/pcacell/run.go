@@ -22,6 +22,9 @@ const (
 	someComponents = 50
 )
 
+// wholeShare is all of the variance, but for round-off.
+const wholeShare = 1 - 1e-12
+
 // analysis is one run of the cell. Each step narrows the table, says so in a
 // finding, and adds a phrase to the captions.
 type analysis struct {
@@ -67,6 +70,12 @@ func (a *analysis) close() {
 		a.table.Close()
 		a.table = nil
 	}
+}
+
+// note adds a finding with its buttons.
+func (a *analysis) note(finding view.Finding, actions ...view.Action) {
+	finding.Actions = append(finding.Actions, actions...)
+	a.Findings = append(a.Findings, finding)
 }
 
 func matrix(d *data.Dataset) kernel.Dense { return kernel.Wrap(d.Rows, d.Columns, d.Values) }
@@ -146,23 +155,3 @@ func (a *analysis) flip() error {
 }
 
 func square(x float64) float64 { return x * x }
-
-// where returns the indices below n that pass a test.
-func where(n int, test func(int) bool) []int {
-	indices := []int{}
-	for i := range n {
-		if test(i) {
-			indices = append(indices, i)
-		}
-	}
-	return indices
-}
-
-// each applies a function to indices.
-func each[T any](indices []int, of func(int) T) []T {
-	values := make([]T, len(indices))
-	for k, i := range indices {
-		values[k] = of(i)
-	}
-	return values
-}

@@ -7,7 +7,6 @@ import (
 	"github.com/basisbook/basisbook/core/cell"
 	"github.com/basisbook/basisbook/core/cells/soundview"
 	"github.com/basisbook/basisbook/core/data"
-	"github.com/basisbook/basisbook/core/linalg"
 	"github.com/basisbook/basisbook/core/view"
 )
 
@@ -96,12 +95,12 @@ var tableTexts = map[string][2]string{
 func newDisplay(call *cell.Call, result *cell.Result) *display {
 	d := &display{Model: result.Model.(*Model), call: call, result: result, scores: result.Table("scores"), loadings: result.Table("loadings")}
 	d.shares = d.PCA.Shares()
-	d.pair = d.chooseAxes("x-axis", "y-axis")
+	d.pair, d.remarks = d.chooseAxes("x-axis", "y-axis")
 	count := min(d.scores.Rows, mostDots)
 	if d.isRecording() {
 		count = min(count, mostSignalDots)
 	}
-	d.dots = each(linalg.UpTo(count), func(n int) int { return n * d.scores.Rows / count })
+	d.dots = series(count, func(n int) int { return n * d.scores.Rows / count })
 	if count < d.scores.Rows {
 		d.remarks += fmt.Sprintf(" An even sample of %d rows is drawn.", count)
 	}
@@ -121,47 +120,18 @@ func (d *display) isRecording() bool {
 
 // chooseAxes reads the components that settings ask for. One that is not there,
 // or is already taken, gives way to the first that is free.
-func (d *display) chooseAxes(settings ...string) (components []int) {
+func (d *display) chooseAxes(settings ...string) (components []int, remarks string) {
 	for _, name := range settings[:min(len(settings), d.PCA.Components())] {
 		k := d.call.Settings.Int(name) - 1
 		if k >= d.PCA.Components() {
-			d.remarks += fmt.Sprintf(" There is no %s to show.", componentName(k))
+			remarks += fmt.Sprintf(" There is no %s to show.", componentName(k))
 		}
 		for next := 0; k >= d.PCA.Components() || slices.Contains(components, k); next++ {
 			k = next
 		}
 		components = append(components, k)
 	}
-	return components
-}
-
-// grouping returns the grouping that a setting names, or nil.
-func (d *display) grouping(setting string, mostLevels int) *grouping {
-	name := d.call.Settings[setting]
-	switch {
-	case name == "none" || name == "":
-		return nil
-	case name == view.Auto && setting == "colour":
-		groups := firstGrouping(d.scores)
-		if groups == nil && d.Axis != nil {
-			return response(d.scores)
-		}
-		return groups
-	case name == view.Auto:
-		if d.colour == nil || d.colour.named == 0 || len(d.colour.Levels) > view.Shapes || len(d.dots) > manyDots {
-			return nil
-		}
-		return d.colour
-	}
-	if column := findColumn(d.scores, name); column != nil {
-		return groupBy(*column, mostLevels)
-	}
-	column := findColumn(d.source(), name)
-	if column == nil {
-		d.remarks += fmt.Sprintf(" There is no column named %s to %s by.", name, setting)
-		return nil
-	}
-	return groupBy(data.TextColumn{Name: column.Name, Values: each(linalg.UpTo(d.scores.Rows), func(i int) string { return column.Values[sourceRow(d.Rows, i)] })}, mostLevels)
+	return components, remarks
 }
 
 // signals shows scores over time, and lets one hear them if the data is sound.

@@ -3,7 +3,6 @@ package pcacell
 import (
 	"fmt"
 	"math"
-	"slices"
 
 	"github.com/basisbook/basisbook/core/view"
 )
@@ -29,15 +28,10 @@ func (d *display) outliers() *view.Figure {
 		clear(residual)
 	}
 	beyond := where(len(d.dots), func(n int) bool { return excess(n) > 1 })
-	furthest := each(largest(len(beyond), mostNamed, func(b int) float64 { return excess(beyond[b]) }), func(b int) int { return beyond[b] })
+	furthest := largestAmong(beyond, mostNamed, excess)
 	rows := each(furthest, func(n int) int { return d.dots[n] })
 	named := d.somePoints(rows, each(furthest, func(n int) float64 { return t2[n] }), each(furthest, func(n int) float64 { return residual[n] }))
 	named.Labels, named.ShowLabels = each(rows, d.scores.RowName), true
 	figure.Layers = append(figure.Layers, d.somePoints(without(d.dots, furthest), without(t2, furthest), without(residual, furthest)), named)
 	return figure
-}
-
-// without returns a copy of values that lacks those at a few places.
-func without[T any](values []T, places []int) []T {
-	return each(where(len(values), func(n int) bool { return !slices.Contains(places, n) }), func(n int) T { return values[n] })
 }

@@ -6,69 +6,15 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/basisbook/basisbook/core/data"
 	"github.com/basisbook/basisbook/core/kernel"
-	"github.com/basisbook/basisbook/core/linalg"
 	"github.com/basisbook/basisbook/core/pca"
 	"github.com/basisbook/basisbook/core/view"
 )
 
 const (
-	fewDots      = 60   // are labelled without being asked for
-	manyDots     = 2000 // are a cloud, too fine for shapes
 	mostArrows   = 13
 	squareAspect = 0.85
 )
-
-// column returns one column of a table, for the rows that are drawn.
-func (d *display) column(table *data.Dataset, j int) []float64 {
-	return each(d.dots, func(i int) float64 { return table.At(i, j) })
-}
-
-// points returns a dot for each row, in its colour and shape, to be picked from the source table.
-func (d *display) points(x, y []float64) view.Layer { return d.somePoints(d.dots, x, y) }
-
-// somePoints leaves out the names of a cloud's dots, which the page can look up one at a time.
-func (d *display) somePoints(rows []int, x, y []float64) view.Layer {
-	layer := view.Layer{Mark: view.Points, X: x, Y: y, Group: d.colour.of(rows), Shape: d.shape.of(rows)}
-	layer.Rows = each(rows, func(i int) int32 { return sourceRow(d.Rows, i) })
-	if d.source().RowNames != nil && len(rows) <= manyDots {
-		layer.Labels = each(rows, d.scores.RowName)
-	}
-	return layer
-}
-
-// scorePoints returns the dots on the components shown, with their names printed if that is wanted.
-func (d *display) scorePoints(y []float64) view.Layer {
-	dots := d.points(d.column(d.scores, d.pair[0]), y)
-	if dots.ShowLabels = d.showsLabels(); dots.ShowLabels {
-		dots.Labels = each(d.dots, d.scores.RowName)
-	}
-	return dots
-}
-
-func (d *display) selection() *view.Selection {
-	return &view.Selection{Table: d.Source, Label: "Exclude and refit", Setting: "exclude"}
-}
-
-// showsLabels reports whether the rows' names are printed. Unasked, mere row numbers are not.
-func (d *display) showsLabels() bool {
-	if !d.call.Settings.IsAuto("labels") {
-		return d.call.Settings["labels"] == "all"
-	}
-	return len(d.dots) <= fewDots && slices.ContainsFunc(d.scores.RowNames, func(name string) bool { return math.IsNaN(number(name)) })
-}
-
-// legend says what colours and shapes stand for, as the end of a sentence.
-func (d *display) legend() (text string) {
-	if d.colour != nil {
-		text = ", coloured by " + d.colour.Name
-	}
-	if d.shape != nil && d.shape != d.colour {
-		text += ", with shapes by " + d.shape.Name
-	}
-	return text + "."
-}
 
 func (d *display) scoresFigure() *view.Figure {
 	figure := &view.Figure{Name: "scores", Title: "Scores", X: d.axis(d.pair[0]), Aspect: squareAspect, Select: d.selection()}
@@ -177,13 +123,13 @@ func (d *display) scoresInSpace() *view.Figure {
 	if d.PCA.Components() < 3 {
 		return nil
 	}
-	three := d.chooseAxes("x-axis", "y-axis", "z-axis")
+	three, remarks := d.chooseAxes("x-axis", "y-axis", "z-axis")
 	dots, depth := d.points(d.column(d.scores, three[0]), d.column(d.scores, three[1])), d.axis(three[2])
 	dots.Z = d.column(d.scores, three[2])
 	return &view.Figure{
 		Name: "scores-3d", Title: "Scores in three dimensions", X: d.axis(three[0]), Y: d.axis(three[1]), Z: &depth, Equal: true, Aspect: squareAspect,
 		Layers: []view.Layer{dots}, Select: d.selection(),
-		Caption: fmt.Sprintf("Scores on %s, %s and %s%s %s", componentName(three[0]), componentName(three[1]), componentName(three[2]), d.legend(), d.Method),
+		Caption: fmt.Sprintf("Scores on %s, %s and %s%s %s%s", componentName(three[0]), componentName(three[1]), componentName(three[2]), d.legend(), d.Method, remarks),
 	}
 }
 
@@ -195,7 +141,7 @@ func (d *display) dataWithAxes() *view.Figure {
 	}
 	along := func(j int) (dots, arrows []float64, axis view.Axis) {
 		dots = each(d.dots, func(i int) float64 { return kernel.Dot(d.scores.Row(i)[:p], d.loadings.Row(j)) })
-		arrows = each(linalg.UpTo(p), func(k int) float64 { return 2 * d.PCA.Spectrum[k] * d.loadings.At(j, k) })
+		arrows = series(p, func(k int) float64 { return 2 * d.PCA.Spectrum[k] * d.loadings.At(j, k) })
 		if axis.Label = d.loadings.RowName(j) + ", centred"; d.Scaling != pca.Unscaled {
 			axis.Label += " and scaled"
 		}
@@ -205,7 +151,7 @@ func (d *display) dataWithAxes() *view.Figure {
 		Name: "data-and-components", Title: "The data and its components", Equal: true, Aspect: squareAspect, Select: d.selection(),
 		Caption: "The data in its own variables" + d.legend() + " Each arrow is a component, two standard deviations long. " + d.Method,
 	}
-	dots, arrows := d.points(nil, nil), view.Layer{Mark: view.Arrows, Colour: view.Ink, Labels: each(linalg.UpTo(p), componentName), ShowLabels: true}
+	dots, arrows := d.points(nil, nil), view.Layer{Mark: view.Arrows, Colour: view.Ink, Labels: series(p, componentName), ShowLabels: true}
 	dots.X, arrows.X, figure.X = along(0)
 	dots.Y, arrows.Y, figure.Y = along(1)
 	if p == 3 {

@@ -13,9 +13,9 @@ const mostInScree = 20
 
 func (d *display) scree() *view.Figure {
 	count, kept := min(len(d.shares), mostInScree), d.PCA.Components()
-	places := each(linalg.UpTo(count), func(k int) float64 { return float64(k + 1) })
-	shares := each(linalg.UpTo(count), func(k int) float64 { return 100 * d.shares[k] })
-	cumulative := each(linalg.UpTo(count), func(k int) float64 { return kernel.Sum(shares[:k+1]) })
+	places := series(count, func(k int) float64 { return float64(k + 1) })
+	shares := series(count, func(k int) float64 { return 100 * d.shares[k] })
+	cumulative := series(count, func(k int) float64 { return kernel.Sum(shares[:k+1]) })
 	figure := &view.Figure{
 		Name: "scree", Title: "Variance by component", Aspect: squareAspect,
 		X: view.Axis{Label: "Component", Integer: true, Min: 0.4, Max: float64(count) + 0.6}, Y: view.Axis{Label: "Share of variance (%)", Max: 104},
@@ -31,7 +31,7 @@ func (d *display) scree() *view.Figure {
 		view.Layer{Mark: view.Points, Colour: view.Ink, X: places, Y: cumulative})
 	if d.Chance != nil {
 		total := d.PCA.TotalDeviation()
-		chance := each(linalg.UpTo(count), func(k int) float64 { return 100 * square(d.Chance[k]/total) })
+		chance := series(count, func(k int) float64 { return 100 * square(d.Chance[k]/total) })
 		figure.Layers = append(figure.Layers, view.Layer{Mark: view.Line, Name: "By chance", Colour: 1, Dashed: true, X: places, Y: chance})
 		figure.Caption += fmt.Sprintf(" The dashed line is the 95th percentile over %d shuffles of the columns.", d.Shuffles)
 	}

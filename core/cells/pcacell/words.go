@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/basisbook/basisbook/core/data"
 	"github.com/basisbook/basisbook/core/view"
 )
 
@@ -49,4 +50,16 @@ func verb(count int, one, many string) string {
 		return one
 	}
 	return many
+}
+
+func describeCell(d *data.Dataset, i, j int) string {
+	return fmt.Sprintf("row `%s` of column `%s` is %g", d.RowName(i), d.ColumnName(j), d.At(i, j))
+}
+
+// factor writes a ratio.
+func factor(ratio float64) string {
+	if ratio < 1e6 {
+		return fmt.Sprintf("%.0f", ratio)
+	}
+	return fmt.Sprintf("%.2g", ratio)
 }
