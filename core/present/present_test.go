@@ -39,7 +39,7 @@ func TestEnvelopeLosesNoSpike(t *testing.T) {
 
 func TestZoomedWindowHasTheSamplesAndEvents(t *testing.T) {
 	d := noise(1000, 2)
-	d.Start, d.Events = 5, []data.Event{{Onset: 1.02, Text: "go"}, {Onset: 3, Text: "later"}}
+	d.Start, d.Events = 5, []data.Event{{Onset: 1.02, Text: "before the start"}, {Onset: 6.02, Text: "go"}, {Onset: 8, Text: "later"}}
 	layers := present.Window(d, nil, view.WindowRequest{From: 6.005, To: 6.035}).Figure.Layers
 	if !slices.Equal(layers[0].Labels, []string{"go"}) || layers[0].X[0] != 6.02 {
 		t.Errorf("the events are %+v", layers[0])

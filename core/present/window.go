@@ -129,8 +129,8 @@ func (r *recording) rows(from, to float64) (first, last int) {
 func (r *recording) events(from, to float64) []view.Layer {
 	rules := view.Layer{Mark: view.Vertical, Colour: view.Muted, Dashed: true}
 	for _, event := range r.Events {
-		if at := r.Start + event.Onset; at >= from && at <= to {
-			rules.X, rules.Labels = append(rules.X, at), append(rules.Labels, event.Text)
+		if event.Onset >= from && event.Onset <= to {
+			rules.X, rules.Labels = append(rules.X, event.Onset), append(rules.Labels, event.Text)
 		}
 	}
 	if !r.timed() || len(rules.X) == 0 || len(rules.X) > mostEvents {
