@@ -3,6 +3,7 @@
 package web
 
 import (
+	"errors"
 	"time"
 
 	"github.com/basisbook/basisbook/core/notebook"
@@ -34,6 +35,9 @@ func (p *page) changeSetting(id string, setting *view.Setting, text string, typi
 		d.timer = nil
 		if value, err := setting.Check(text); err != nil {
 			d.problem = "this must be " + setting.Takes()
+			if cause := errors.Unwrap(err); cause != nil {
+				d.problem = cause.Error()
+			}
 		} else {
 			delete(p.editor.drafts, key)
 			p.session.EditCell(id, setting.Name, func(c *notebook.Cell) { c.Set(setting.Name, value) })

@@ -23,6 +23,7 @@ type cellModel struct {
 	Reads    string
 	Status   session.Status
 	Steps    []string // kinds
+	Awaiting bool     // the steps
 	Upstream string   // the versions of the inputs, whose columns the settings list
 	Sources  []view.Option
 	Drafts   map[string][2]string // text and problem, by setting
@@ -40,14 +41,15 @@ func (p *page) cellModel(c *notebook.Cell, status session.Status) cellModel {
 		Visit: p.visit, Cell: *c, Number: n.Index(c.ID) + 1, Title: p.titleOf(c), Status: status, Refused: e.refused[c.ID],
 		Unfolded: e.unfolded[c.ID], AllNotes: e.allNotes[c.ID], Renaming: e.renaming == c.ID, Writing: e.writing == c.ID,
 	}
-	var reads []string
+	var reads []view.Ref
 	for _, input := range p.kindOf(c).Inputs {
 		if ref, given := c.Inputs[input.Name]; given && n.Cell(ref.Cell) != nil {
-			reads = append(reads, p.describeRef(ref))
+			reads = append(reads, ref)
 			m.Upstream += fmt.Sprintf("%p ", p.session.Shown(ref.Cell))
 		}
 	}
-	m.Reads = strings.Join(reads, " and ")
+	m.Reads = p.describeRefs(reads)
+	m.Awaiting = p.session.AwaitsSteps(c.ID)
 	for _, step := range p.session.Steps(c.ID) {
 		m.Steps = append(m.Steps, step.Kind)
 	}
@@ -66,6 +68,20 @@ func (p *page) cellModel(c *notebook.Cell, status session.Status) cellModel {
 		m.Menu = e.menu
 	}
 	return m
+}
+
+// describeRefs names only the cell where several of its tables are read.
+func (p *page) describeRefs(refs []view.Ref) string {
+	var names []string
+	for _, ref := range refs {
+		if slices.ContainsFunc(refs, func(other view.Ref) bool { return other.Cell == ref.Cell && other != ref }) {
+			ref.Table = ""
+		}
+		if name := p.describeRef(ref); !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return strings.Join(names, " and ")
 }
 
 func (p *page) describeRef(ref view.Ref) string {

@@ -16,6 +16,9 @@ import (
 func (v *cellView) renderSteps() app.UI {
 	p, m, id := v.page, &v.Model, v.Model.Cell.ID
 	steps := app.Div().Class("steps")
+	if m.Awaiting { // holds their place, so that the cells below do not jump
+		return steps.Body(app.Span())
+	}
 	if len(m.Steps) == 0 || m.Status.State == session.Failed {
 		return steps
 	}

@@ -138,6 +138,7 @@ func (s *Store) show(subject view.Subject) (*view.Shown, error) {
 		shown.Tables = append(shown.Tables, view.TableInfo{Name: table.Name, Rows: table.Rows, Columns: table.Columns, ColumnNames: columnNames(table)})
 	}
 	shown.Outputs, err = outcome.Views()
+	present.Measure(shown.Outputs, outcome.Table)
 	return shown, err
 }
 

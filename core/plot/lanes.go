@@ -6,8 +6,30 @@ import (
 	"github.com/basisbook/basisbook/core/view"
 )
 
+// lanes lists the figure's lanes, and reports whether one scale serves them all.
+func (d *drawing) lanes() (lanes []view.Lane, alike bool) {
+	alike = true
+	for i := range d.series {
+		lane := d.series[i].Lane
+		if lane != nil && (Span{0, lane.Span}).resolvable() && !slices.Contains(lanes, *lane) {
+			lanes = append(lanes, *lane)
+			alike = alike && lane.Span == lanes[0].Span && lane.Unit == lanes[0].Unit
+		}
+	}
+	return lanes, alike
+}
+
+// uprightLaneScale reports whether the one scale bar's label is turned, to leave a narrow figure its width.
+func (d *drawing) uprightLaneScale() bool {
+	lanes, alike := d.lanes()
+	return alike && len(lanes) > 0 && !d.figure.Compact && d.Width < 36*d.em
+}
+
 // laneScaleWidth does not depend on the gain, so that the area stays put as that changes.
 func (d *drawing) laneScaleWidth() float64 {
+	if d.uprightLaneScale() {
+		return 2.1 * d.em
+	}
 	var width float64
 	for i := range d.series {
 		if lane := d.series[i].Lane; lane != nil && !d.figure.Compact {
@@ -19,15 +41,7 @@ func (d *drawing) laneScaleWidth() float64 {
 
 // drawLaneScales puts a scale bar beside each lane, or beside the last if one serves all.
 func (d *drawing) drawLaneScales() {
-	var lanes []view.Lane
-	alike := true
-	for i := range d.series {
-		lane := d.series[i].Lane
-		if lane != nil && (Span{0, lane.Span}).resolvable() && !slices.Contains(lanes, *lane) {
-			lanes = append(lanes, *lane)
-			alike = alike && lane.Span == lanes[0].Span && lane.Unit == lanes[0].Unit
-		}
-	}
+	lanes, alike := d.lanes()
 	pitch := d.Area.Height() / d.Y.Length()
 	if len(lanes) == 0 || d.figure.Compact || !alike && pitch < d.em {
 		return
@@ -41,8 +55,12 @@ func (d *drawing) drawLaneScales() {
 		size := stepBelow(lane.Span * (0.8 + when(alike, 0.2))).value()
 		y, half := d.Y.Pixel(float64(lane.At)), size/lane.Span*pitch/2
 		p.line(Point{x - serif, y - half}, Point{x, y - half}, Point{x, y + half}, Point{x - serif, y + half})
-		text := shorten(number(size, 1)+" "+unitText(lane.Unit), d.tickSize(), d.laneScaleWidth()-0.6*d.em)
-		d.formula(formula{text: text}, Point{x + 0.3*d.em, y}, Start)
+		text := number(size, 1) + " " + unitText(lane.Unit)
+		if d.uprightLaneScale() {
+			d.text(Text{At: Point{x + 0.9*d.em, y + half}, Text: shorten(text, d.tickSize(), y+half), Size: d.tickSize(), Angle: -90, Colour: d.theme.soft})
+		} else {
+			d.formula(formula{text: shorten(text, d.tickSize(), d.laneScaleWidth()-0.6*d.em)}, Point{x + 0.3*d.em, y}, Start)
+		}
 	}
 	d.hairline(&p, d.theme.axis)
 }

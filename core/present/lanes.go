@@ -41,6 +41,16 @@ func (s *stack) lines(column int, lane *view.Lane) []view.Layer {
 // lane scales a column by the whole recording, so that its gain holds while
 // the window moves. Only a trace that has drifted out of its lane is re-centred.
 func (s *stack) lane(column int) view.Lane {
+	lane := s.home(column)
+	first, last := s.front.rows(s.from, s.to)
+	if here, _ := s.front.typical(column, first, last, 0); here < lane.Centre-lane.Span/2 || here > lane.Centre+lane.Span/2 {
+		lane.Centre = here
+	}
+	return lane
+}
+
+// home is a column's lane before any re-centring.
+func (s *stack) home(column int) view.Lane {
 	lane := view.Lane{Unit: s.front.Column[column].Unit}
 	lane.Centre, lane.Span = s.level(column)
 	if s.traces.SharedScale {
@@ -49,21 +59,41 @@ func (s *stack) lane(column int) view.Lane {
 	if !(lane.Span > 0) {
 		lane.Span = 1
 	}
-	first, last := s.front.rows(s.from, s.to)
-	if here, _ := s.front.typical(column, first, last, 0); here < lane.Centre-lane.Span/2 || here > lane.Centre+lane.Span/2 {
-		lane.Centre = here
-	}
 	return lane
+}
+
+// headroom is the room above the first lane, in lanes, for the labels of events and for
+// peaks such as blinks. It suits the whole recording, so that it holds while the window moves.
+func (s *stack) headroom(columns []int) float64 {
+	const leastShare, mostShare = 0.05, 0.16
+	lanes := float64(len(columns))
+	if lanes < 2 || len(s.front.Events) == 0 && s.traces.Seconds <= 0 {
+		return 0
+	}
+	room := leastShare * lanes
+	for at, column := range columns[:min(len(columns), 3)] {
+		lane := s.home(column)
+		if peak := (s.whole(column).high-lane.Centre)/lane.Span - float64(at) - 0.5; peak > room {
+			room = peak
+		}
+	}
+	return min(room, mostShare*lanes)
+}
+
+// whole returns the bounds of a column and of the one behind it.
+func (s *stack) whole(column int) bounds {
+	whole := s.front.whole[column]
+	if j := s.behind(column); j >= 0 {
+		whole.join(s.back.whole[j])
+	}
+	return whole
 }
 
 // level returns a column's centre and the room it needs. A view that opens on
 // the whole recording fits all of it; one that scrolls lets rare peaks reach the next lane.
 func (s *stack) level(column int) (centre, span float64) {
 	if s.traces.Seconds <= 0 {
-		whole := s.front.whole[column]
-		if j := s.behind(column); j >= 0 {
-			whole.join(s.back.whole[j])
-		}
+		whole := s.whole(column)
 		if whole.empty() {
 			return 0, 0
 		}

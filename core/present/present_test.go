@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/basisbook/basisbook/core/data"
+	"github.com/basisbook/basisbook/core/plot"
 	"github.com/basisbook/basisbook/core/present"
 	"github.com/basisbook/basisbook/core/view"
 )
@@ -140,5 +141,28 @@ func TestComputedColumnsKeepTheirPointsInLine(t *testing.T) {
 	cells := slices.Concat(present.Rows(table, view.RowsRequest{Rows: 4, Columns: 1}).Cells...)
 	if !slices.Equal(cells, []string{"3.14159", "-0.03333", "3.33333e-10", "2"}) {
 		t.Errorf("the cells read %q", cells)
+	}
+}
+
+func TestABlinkInTheFirstLaneStaysInSight(t *testing.T) {
+	d := noise(20000, 32)
+	d.Values[15000*32] = 18
+	fig := present.Window(d, nil, view.WindowRequest{Traces: view.Traces{Seconds: 10}}).Figure
+	lane := fig.Layers[0].Lane
+	if peak := (lane.Centre - 18) / lane.Span; peak > -2.5 || peak < fig.Y.Min {
+		t.Errorf("the peak is at lane %.2f, and the axis starts at %.2f", peak, fig.Y.Min)
+	}
+}
+
+func TestBlankTracesHaveTheirFinalHeight(t *testing.T) {
+	for _, columns := range []int{1, 8, 40, 41} {
+		d, traces := noise(100, columns), view.Traces{Label: "After", UnderLabel: "Before"}
+		present.Measure([]view.Output{{Traces: &traces}}, func(string) *data.Dataset { return d })
+		for _, width := range []float64{330, 1000} {
+			opts := plot.Options{Width: width}
+			if blank, full := plot.Height(traces.Blank(traces.Lanes), opts), plot.Layout(present.Window(d, d, view.WindowRequest{Traces: traces}).Figure, opts).Height; blank != full {
+				t.Errorf("%d columns at a width of %g: %g pixels, then %g", columns, width, blank, full)
+			}
+		}
 	}
 }

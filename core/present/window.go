@@ -19,32 +19,23 @@ const (
 // Window draws part of a table's variables as stacked traces. under may be nil.
 func Window(table, under *data.Dataset, req view.WindowRequest) *view.Window {
 	columns, front := table.Variables(), newRecording(table)
-	w := &view.Window{Columns: len(columns), Count: req.Count}
-	if w.Count <= 0 {
-		w.Count = usualLanes
-		if len(columns) <= mostLanes {
-			w.Count = len(columns)
-		}
-	}
-	w.Count = min(w.Count, len(columns))
+	w := &view.Window{Columns: len(columns), Count: laneCount(len(columns), req.Count)}
 	w.First = max(0, min(req.First, len(columns)-w.Count))
 	w.Start, w.End = front.extent()
 	from, to := firstWindow(w, req)
 
 	traces := req.Traces
-	fig := &view.Figure{
-		Name: traces.Name, Title: traces.Title, Caption: traces.Caption,
-		X:      view.Axis{Label: front.timeLabel(), Min: from, Max: to, Integer: !front.timed()},
-		Y:      view.Axis{Min: -0.6 - headroom(table, traces, w.Count), Max: float64(w.Count) - 0.4, Reverse: true},
-		Aspect: min(0.14+0.055*float64(w.Count), 0.66),
-	}
+	fig := traces.Blank(w.Count)
+	fig.X = view.Axis{Label: front.timeLabel(), Min: from, Max: to, Integer: !front.timed()}
 	stack := stack{front: front, traces: traces, from: from, to: to, pixels: min(cmp.Or(max(req.Pixels, 0), usualPixels), mostPixels)}
 	if under != nil {
 		stack.back = newRecording(under)
 	}
 	fig.Layers = front.events(from, to)
-	for at, column := range columns[w.First : w.First+w.Count] {
-		fig.Y.Names = append(fig.Y.Names, table.ColumnName(column))
+	shown := columns[w.First : w.First+w.Count]
+	fig.Y.Min, fig.Y.Max = -0.6-stack.headroom(shown), float64(w.Count)-0.4
+	for at, column := range shown {
+		fig.Y.Names[at] = table.ColumnName(column)
 		lane := stack.lane(column)
 		if lane.At = at; req.Gain > 0 {
 			lane.Span /= req.Gain
@@ -57,12 +48,15 @@ func Window(table, under *data.Dataset, req view.WindowRequest) *view.Window {
 	return w
 }
 
-// headroom is the room above the first lane, in lanes, for the labels of events and for peaks such as blinks.
-func headroom(table *data.Dataset, traces view.Traces, lanes int) float64 {
-	if lanes > 1 && (len(table.Events) > 0 || traces.Seconds > 0) {
-		return 0.05 * float64(lanes)
+// laneCount returns how many of the columns to stack. With none asked for, that is as many as fit.
+func laneCount(columns, asked int) int {
+	switch {
+	case asked > 0:
+		return min(asked, columns)
+	case columns > mostLanes:
+		return usualLanes
 	}
-	return 0
+	return columns
 }
 
 // firstWindow returns the span asked for or, if none was, the one that the view opens on.

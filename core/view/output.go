@@ -11,6 +11,7 @@ type Output struct {
 	Traces  *Traces
 	Player  *Player
 	Cards   []Card
+	Legend  string // says what the facts on the cards mean
 }
 
 // InputPrefix marks a table name as one of the cell's inputs ("@data") rather
@@ -25,6 +26,8 @@ type Table struct {
 	// RoleSetting, if set, puts each column's role, missing count and
 	// histogram in the header. It is a Pairs setting of column=role.
 	RoleSetting string
+	// Rows and Columns are filled in by the engine, so that the page can make room before any cell has come.
+	Rows, Columns int
 }
 
 // Traces is a stack of a table's numeric columns against time. The page asks
@@ -39,6 +42,16 @@ type Traces struct {
 	Label, UnderLabel string  // legend entries
 	SharedScale       bool    // one gain for all columns, instead of one each
 	Seconds           float64 // length of the first window; 0 shows everything
+	Lanes             int     // in the first window; filled in by the engine
+}
+
+// Blank returns the figure of so many lanes before any samples are in it, which has its final size.
+func (t *Traces) Blank(lanes int) *Figure {
+	return &Figure{
+		Name: t.Name, Title: t.Title, Caption: t.Caption, Aspect: min(0.14+0.055*float64(lanes), 0.66),
+		X: Axis{Hidden: true}, Y: Axis{Names: make([]string, lanes), Reverse: true},
+		Layers: []Layer{{Mark: Line, Name: t.UnderLabel, Colour: Muted}, {Mark: Line, Name: t.Label}},
+	}
 }
 
 // Player plays one of several tracks of equal length, keeping its place when

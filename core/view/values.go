@@ -158,7 +158,7 @@ func ParseMatrix(text string) ([][]float64, error) {
 			continue
 		}
 		if len(rows) > 0 && len(row) != len(rows[0]) {
-			return nil, fmt.Errorf("row %d has %d numbers, but row 1 has %d", len(rows)+1, len(row), len(rows[0]))
+			return nil, fmt.Errorf("row %d has %s, but row 1 has %d", len(rows)+1, Count(len(row), "number"), len(rows[0]))
 		}
 		rows = append(rows, row)
 	}

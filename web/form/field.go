@@ -37,6 +37,9 @@ func (f Field) Render(change func(value string, typing bool)) app.UI {
 	}
 	label := app.Label().For(f.ID).Body(app.Text(f.Setting.Label))
 	field := app.Div().Class("field", "field-"+string(f.Setting.Type)).Title("%s", f.Setting.Help)
+	if f.Setting.Internal {
+		field.Class("field-internal")
+	}
 	if f.Setting.Type == view.Switch {
 		return field.Body(app.Div().Class("check").Body(f.checkbox(change), label), help)
 	}
@@ -48,8 +51,8 @@ func (f Field) control(change func(string, bool)) app.UI {
 	switch {
 	case setting.Internal:
 		text := "Clear"
-		if setting.IsList() {
-			text = fmt.Sprintf("Clear all %d", len(view.SplitList(f.Value)))
+		if count := len(view.SplitList(f.Value)); setting.IsList() && count > 1 {
+			text = fmt.Sprintf("Clear all %d", count)
 		}
 		return app.Button().ID(f.ID).Class("button small").Aria("label", text+": "+setting.Label).Text(text).
 			OnClick(func(app.Context, app.Event) { change(setting.Default, false) }, app.EventScope(f.ID))

@@ -116,7 +116,11 @@ func (p *panel) renderSection(name string) app.HTMLDiv {
 		if output.Half {
 			item.Class("output-half")
 		}
-		items = append(items, item.Body(p.component(output)))
+		parts := []app.UI{p.component(output)}
+		if output.Legend != "" {
+			parts = append(parts, app.P().Class("output-caption output-legend").Text(output.Legend))
+		}
+		items = append(items, item.Body(parts...))
 	}
 	return app.Div().Class("output-grid").Body(items...)
 }

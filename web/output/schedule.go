@@ -17,6 +17,7 @@ type scheduler struct {
 	nearness   app.Value // an IntersectionObserver
 	sizes      app.Value // a ResizeObserver
 	due        bool
+	measureDue bool
 	idle       *time.Timer
 	printing   bool
 	resolution float64
@@ -71,6 +72,13 @@ func (s *scheduler) add(added *surface) {
 	s.surfaces = append(s.surfaces, added)
 	s.nearness.Call("observe", added.stage)
 	s.sizes.Call("observe", added.stage)
+	if !s.measureDue { // the next frame's callback can come after a paint
+		s.measureDue = true
+		app.Window().Call("queueMicrotask", once(func(app.Value) {
+			s.measureDue = false
+			s.measure()
+		}))
+	}
 }
 
 func (s *scheduler) remove(gone *surface) {

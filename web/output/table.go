@@ -44,6 +44,7 @@ type place struct{ row, column, columns, pixels int }
 const (
 	rowHeight   = 28
 	visibleRows = 10
+	phoneWidth  = 520
 	// longestSpacer is well within the size that browsers allow an element. A longer table scrolls faster instead.
 	longestSpacer = 4e6
 )
@@ -58,6 +59,17 @@ func (t *tableView) OnMount(app.Context) {
 	t.on(t.scroller, "keydown", t.onKey)
 	t.on(t.scroller, "wheel", t.onWheel)
 	t.onResize(t.scroller, t.ask)
+	t.reserve()
+}
+
+// reserve gives the table its size before its cells have come, so that what is below it does not jump.
+func (t *tableView) reserve() {
+	in := t.Input.value
+	t.rows, t.columns = cmp.Or(len(in.pick), in.Rows), in.Columns
+	t.setHead(headMarkup(&view.Rows{Headings: []view.Heading{{Name: "…"}}}, in.RoleSetting != ""))
+	setClass(t.table, "output-blank", true)
+	_, _, fit := t.widths()
+	t.layOut(0, min(fit, t.columns))
 }
 
 func (t *tableView) OnDismount() {
@@ -76,10 +88,11 @@ func (t *tableView) OnUpdate(app.Context) {
 // widths returns the width of the rows' labels and of a column, and how many columns fit.
 func (t *tableView) widths() (label, column float64, fit int) {
 	room := t.scroller.Get("clientWidth").Float()
-	label, column = max(56, min(20+8*float64(t.longestLabel), 200, room/2.8)), 104
-	if t.Input.value.RoleSetting != "" {
+	if column = 104; t.Input.value.RoleSetting != "" && room > phoneWidth {
 		column = 116
 	}
+	const padding, perLetter = 18, 7.4
+	label = max(56, min(padding+perLetter*float64(t.longestLabel), 200, room-column))
 	return label, column, max(1, int((room-label)/column))
 }
 
@@ -132,30 +145,37 @@ func (t *tableView) receive(rows *view.Rows, row, column int) {
 	for _, label := range append(rows.Labels, rows.LabelHeading, strconv.Itoa(rows.TotalRows)) {
 		t.longestLabel = max(t.longestLabel, utf8.RuneCountInString(label))
 	}
-	if extent := find(t.JSValue(), ".output-extent"); extent.Truthy() {
-		extent.Set("textContent", columnsShown(column, len(rows.Headings), t.columns))
-	}
 	if head := headMarkup(rows, in.RoleSetting != ""); head != t.head {
 		t.setHead(head)
 	}
 	find(t.table, "tbody").Set("innerHTML", bodyMarkup(rows, row))
 	t.table.Call("setAttribute", "aria-rowcount", t.rows+1)
+	setClass(t.table, "output-blank", false)
+	t.layOut(column, len(rows.Headings))
+	t.ask() // the sizes may have changed what is in sight
+}
 
+// layOut sizes the table and its spacer, for so many columns in sight.
+func (t *tableView) layOut(first, count int) {
+	find(t.JSValue(), ".output-extent").Set("textContent", columnsShown(first, count, t.columns))
 	label, width, fit := t.widths()
 	room := t.scroller.Get("clientWidth").Float()
 	setPixels(t.table, "--label-width", label)
-	setPixels(t.table, "width", min(room, label+1.6*width*float64(len(rows.Headings))))
+	setPixels(t.table, "--column-width", min((room-label)/float64(max(count, 1)), 1.6*width))
+	setPixels(t.table, "width", room)
 	height := find(t.table, "thead").Get("offsetHeight").Float() + rowHeight*float64(min(t.rows, visibleRows))
 	setPixels(t.spacer, "height", height+min(rowHeight*float64(max(0, t.rows-visibleRows)), longestSpacer))
 	setPixels(t.spacer, "width", room+min(width*float64(max(0, t.columns-fit)), longestSpacer))
 	setPixels(t.scroller, "height", height+t.scroller.Get("offsetHeight").Float()-t.scroller.Get("clientHeight").Float())
-	t.ask() // the sizes may have changed what is in sight
 }
 
 // columnsShown tells of the columns out of sight, for where scroll bars are hidden.
 func columnsShown(first, count, total int) string {
-	if count == total {
+	switch count {
+	case total:
 		return ""
+	case 1:
+		return fmt.Sprintf("Column %d of %d", first+1, total)
 	}
 	return fmt.Sprintf("Columns %d–%d of %d", first+1, first+count, total)
 }

@@ -41,6 +41,7 @@ func (t *tracesView) OnMount(ctx app.Context) {
 	}
 	t.plot.attach(t.JSValue())
 	t.plot.setWidth(t.plot.stage.Get("clientWidth").Float())
+	t.plot.show(t.Input.value.Blank(t.Input.value.Lanes))
 	t.plot.on(t.slider, "input", func(app.Value) {
 		if t.window != nil {
 			length := t.span().Length()

@@ -67,5 +67,12 @@ func (s *Session) TableName(id, table string) string {
 	return table
 }
 
+// AwaitsSteps reports whether a cell shows a table whose steps have yet to come.
+func (s *Session) AwaitsSteps(id string) bool {
+	_, known := s.offers.byCell[id]
+	shown := s.Shown(id)
+	return !known && s.offers.busy && shown != nil && len(shown.Tables) > 0
+}
+
 // Steps returns the steps that suit a cell's table.
 func (s *Session) Steps(id string) []view.Step { return s.offers.byCell[id] }

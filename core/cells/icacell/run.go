@@ -47,7 +47,10 @@ func run(ctx context.Context, call *cell.Call) (*cell.Result, error) {
 		m.Stability = nil
 	} else if m.Stability == nil {
 		if call.Publish != nil {
-			call.Publish(m.result(p, signals))
+			first := m.result(p, signals)
+			// This holds the place of the finding to come, so that the cards do not move under the pointer.
+			first.Notef(view.Info, "stability-pending", "Refits on resampled data have yet to show whether the components are stable.")
+			call.Publish(first)
 		}
 		fitted := m.Training.samplesOf(sources, p) // filtering and unmixing commute
 		if m.Stability, err = ica.Stability(ctx, fitted, m.Options); err != nil {

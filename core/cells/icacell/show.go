@@ -17,7 +17,7 @@ const firstWindow = 10
 func show(call *cell.Call, result *cell.Result) []view.Output {
 	m, input, sources := result.Model.(*model), call.Data(), result.Table(sourcesTable)
 	seconds := 0.0
-	cards := view.Output{Section: "Components", Cards: m.cards(sources, call.Settings.Int("first-card")-1)}
+	cards := view.Output{Section: "Components", Cards: m.cards(sources, call.Settings.Int("first-card")-1), Legend: cardLegend}
 	var outputs, scatters []view.Output
 	if len(m.Channels) <= 3 && sources.Columns >= 2 {
 		scatters = m.scatters(input, sources)
@@ -62,7 +62,7 @@ func show(call *cell.Call, result *cell.Result) []view.Output {
 
 func sourceTraces(table string, seconds float64) *view.Traces {
 	return &view.Traces{
-		Name: table, Title: "Sources", Table: table, Seconds: seconds,
+		Name: table, Title: "Sources", Table: table, Seconds: seconds, SharedScale: seconds > 0,
 		Caption: "The independent components, in order of the variance that they add to the channels.",
 	}
 }

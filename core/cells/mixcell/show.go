@@ -19,7 +19,7 @@ func show(_ *cell.Call, result *cell.Result) []view.Output {
 	if mixture.Origin == data.Audio {
 		outputs = append(outputs, view.Output{Player: player(mixture, sources)})
 	}
-	histograms := view.Output{Section: "Histograms", Cards: slices.Concat(cards(sources, "Source"), cards(mixture, "Mixture"))}
+	histograms := view.Output{Section: "Histograms", Cards: slices.Concat(cards(sources, "Source"), cards(mixture, "Mixture")), Legend: sampleview.KurtosisMeaning}
 	switch {
 	case mixture.Columns == 1:
 		outputs = append(outputs, histograms)

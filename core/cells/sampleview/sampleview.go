@@ -37,6 +37,9 @@ func Density(x signal.Channel) []float64 {
 	return density
 }
 
+// KurtosisMeaning explains the figure that goes with a histogram.
+const KurtosisMeaning = "Kurtosis is 0 for Gaussian noise, above 0 for a signal with rare large values, and below for a flat one."
+
 // Histogram draws a Density against the Gaussian curve, as a thumbnail.
 func Histogram(density []float64, name string) *view.Figure {
 	const points = 61

@@ -21,13 +21,13 @@ func spectrogram(sound *data.Dataset, column int) *view.Figure {
 	seconds, top := float64(sound.Rows)/sound.SampleRate, picture.Top/1000
 	return &view.Figure{
 		Name:    fmt.Sprintf("spectrogram-%s-%d", sound.Name, column+1),
-		Caption: "Spectrogram: the power at each time and frequency, on a scale of decibels from 80 below the loudest (dark) to the loudest (yellow).",
+		Caption: "Spectrogram: the power at each time and frequency, in decibels below the loudest.",
 		X:       view.Axis{Label: "Time (s)", Max: seconds},
 		Y:       view.Axis{Label: "Frequency (kHz)", Max: top},
 		Aspect:  0.25,
 		Layers: []view.Layer{{Mark: view.Heat, Grid: &view.Grid{
 			Rows: picture.Bands, Columns: picture.Times, Values: picture.Decibels,
-			X1: seconds, Y1: top, Min: signal.FloorDecibels, Smooth: true,
+			X1: seconds, Y1: top, Min: signal.FloorDecibels, Smooth: true, Label: "dB",
 		}}},
 	}
 }
