@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/basisbook/basisbook/core/notebook"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
@@ -67,4 +68,12 @@ func TestReplacingTheFileRerunsTheAnalysis(t *testing.T) {
 	if after := b.text(cellOf("pca") + " .findings"); after == before || !strings.Contains(after, "PC1 holds") {
 		t.Errorf("the findings are now %q", after)
 	}
+}
+
+func TestAFaultyMatrixIsExplainedAtItsField(t *testing.T) {
+	b := newTab(t)
+	b.open(siteURL + b.linkTo(notebook.Cell{ID: "mix", Kind: "mix"}))
+	b.until(`document.querySelector("textarea")`)
+	b.run(`const field = document.querySelector("textarea"); field.value = "1 2\n3"; field.dispatchEvent(new Event("change"))`)
+	b.sees(".field-problem", "Row 2 has 1 number, but row 1 has 2")
 }

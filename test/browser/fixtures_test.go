@@ -40,6 +40,18 @@ func reads(cell string) map[string]view.Ref { return map[string]view.Ref{"data":
 // slowCell computes for far longer than any test waits.
 var slowCell = notebook.Cell{ID: "slow", Kind: "phase", Settings: notebook.Settings{"trials": "200"}}
 
+// blinkCells show traces and cards.
+var blinkCells = []notebook.Cell{
+	{ID: "eeg", Kind: "simulated-eeg", Settings: notebook.Settings{"seconds": "30"}},
+	{ID: "ica", Kind: "ica", Inputs: reads("eeg"), Settings: notebook.Settings{"components": "3"}},
+}
+
+// voiceCells show a player.
+var voiceCells = []notebook.Cell{
+	{ID: "voices", Kind: "data", Collapsed: true, Files: []notebook.File{{Name: "reader.wav", Path: "examples/data/reader.wav"}, {Name: "cards.wav", Path: "examples/data/cards.wav"}}},
+	{ID: "mix", Kind: "mix", Inputs: reads("voices")},
+}
+
 // linkTo returns the fragment that opens these cells.
 func (b *tab) linkTo(cells ...notebook.Cell) string {
 	b.Helper()

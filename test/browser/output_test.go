@@ -1,7 +1,6 @@
 package browser_test
 
 import (
-	"fmt"
 	"math"
 	"strings"
 	"testing"
@@ -118,23 +117,34 @@ func TestALargeCloudIsFinishedAndItsRowsAreNamed(t *testing.T) {
 	b.sees(cellOf("pca")+" tbody th", "200000")
 }
 
+// tracesWindow is JavaScript for the stretch of time that the first traces show.
+const tracesWindow = `document.querySelector(".output-traces .output-slider")?.ariaValueText`
+
+func (b *tab) showing(span string) {
+	b.Helper()
+	b.until(tracesWindow+" === %s", span)
+}
+
+// playedSeconds is JavaScript for the player's place in a sound shorter than a minute.
+const playedSeconds = `parseFloat(document.querySelector(".output-clock").textContent.slice(2))`
+
+func (b *tab) played() float64 {
+	b.Helper()
+	return eval[float64](b, playedSeconds)
+}
+
 func TestTracesAndCardsWorkByKeyboard(t *testing.T) {
 	b := newTab(t)
-	b.open(siteURL + b.linkTo(notebook.Cell{ID: "eeg", Kind: "simulated-eeg", Settings: notebook.Settings{"seconds": "30"}},
-		notebook.Cell{ID: "ica", Kind: "ica", Inputs: reads("eeg"), Settings: notebook.Settings{"components": "3"}}))
+	b.open(siteURL + b.linkTo(blinkCells...))
 	b.settle()
 	plot := firstPlot("simulated-eeg")
-	showing := func(span string) {
-		t.Helper()
-		b.until(`document.querySelector(".output-traces .output-slider").ariaValueText === %s`, span)
-	}
-	showing("0 to 10")
+	b.showing("0 to 10")
 	b.atRest(plot)
 	b.focus(plot)
 	b.press(kb.PageDown)
-	showing("10 to 20")
+	b.showing("10 to 20")
 	b.press(kb.ArrowLeft)
-	showing("9 to 19")
+	b.showing("9 to 19")
 	if _, said := b.reading(plot, "."); !strings.Contains(said, "Time (s) 9") || !strings.Contains(said, "µV") {
 		t.Errorf("the first value reads %q", said)
 	}
@@ -152,22 +162,16 @@ func TestTracesAndCardsWorkByKeyboard(t *testing.T) {
 
 func TestAPlayerWorksByKeyboardAndKeepsItsPlace(t *testing.T) {
 	b := newTab(t)
-	b.open(siteURL + b.linkTo(notebook.Cell{ID: "voices", Kind: "data", Collapsed: true, Files: []notebook.File{{Name: "reader.wav", Path: "examples/data/reader.wav"}, {Name: "cards.wav", Path: "examples/data/cards.wav"}}},
-		notebook.Cell{ID: "mix", Kind: "mix", Inputs: reads("voices")}))
+	b.open(siteURL + b.linkTo(voiceCells...))
 	b.settle()
-	played := func() (minutes int, seconds float64) {
-		_, err := fmt.Sscanf(b.text(".output-clock"), "%d:%g", &minutes, &seconds)
-		b.must(err)
-		return minutes, seconds
-	}
 	b.sees(".output-clock", "0:00.0 / ")
 	b.focus(".output-seek input")
 	b.press(strings.Repeat(kb.PageUp, 3))
-	_, start := played()
+	start := b.played()
 	b.focus(".output-track:nth-child(2) .output-play")
 	b.press("\r")
 	b.focused(".output-current [aria-label^=Pause]")
-	b.until(`parseFloat(document.querySelector(".output-clock").textContent.slice(2)) > %s`, start+0.15)
+	b.until(playedSeconds+" > %s", start+0.15)
 	b.press(" ")
 	b.focused("[aria-label^=Play]")
 	if start < 1 {

@@ -1,6 +1,8 @@
 package browser_test
 
 import (
+	"time"
+
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 )
@@ -81,6 +83,9 @@ func (b *tab) swipe(fingers ...[2]spot) {
 	send(input.DispatchTouchEventTypeTouchStart, 0, fingers)
 	for step := range gestureSteps {
 		send(input.DispatchTouchEventTypeTouchMove, float64(step+1)/gestureSteps, fingers)
+	}
+	if fingers[0][0] != fingers[0][1] {
+		time.Sleep(150 * time.Millisecond) // a finger that lifts on the move starts a fling, which the next tap would only stop
 	}
 	send(input.DispatchTouchEventTypeTouchEnd, 1, nil)
 }
