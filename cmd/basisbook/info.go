@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -91,7 +90,7 @@ func describe(d *data.Dataset) datasetInfo {
 		present := float64(d.Rows - about.Missing[j])
 		about.Mean = append(about.Mean, engine.Finite(sum[j]/present))
 		about.RMS = append(about.RMS, engine.Finite(peak[j]*math.Sqrt(squares[j]/present)))
-		about.Roles = append(about.Roles, cmp.Or(string(column.Role), "variable"))
+		about.Roles = append(about.Roles, column.Role.Name())
 	}
 	return about
 }

@@ -5,6 +5,7 @@
 package data
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -33,6 +34,9 @@ const (
 	Time     Role = "time"
 	Ignored  Role = "ignore" // set aside: a response beside a spectrum, a status channel
 )
+
+// Name returns the role as users write it.
+func (r Role) Name() string { return cmp.Or(string(r), "variable") }
 
 // Dataset is a matrix of numbers, samples in rows, with what is known about it.
 type Dataset struct {
@@ -77,7 +81,7 @@ type TextColumn struct {
 	Before int // the number of numeric columns to its left in the file
 }
 
-// Event is an annotation of a recording, in seconds from its start.
+// Event is an annotation of a recording, in seconds on the axis of TimeAt.
 type Event struct {
 	Onset, Duration float64
 	Text            string

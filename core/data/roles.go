@@ -10,19 +10,18 @@ import (
 // mostGroups is the most levels that a column may have to be taken for a grouping.
 const mostGroups = 30
 
+var allRoles = []Role{Variable, Label, Group, Time, Ignored}
+
 // ParseRoles reads the column=role pairs of a setting, whose name it needs for errors. A column's last pair counts.
 func ParseRoles(setting string, pairs []string) (map[string]Role, error) {
 	roles := map[string]Role{}
 	for _, pair := range pairs {
 		at := strings.LastIndexByte(pair, '=')
-		role := Role(strings.ToLower(strings.TrimSpace(pair[at+1:])))
-		if at < 0 || !slices.Contains([]Role{"variable", Label, Group, Time, Ignored}, role) {
+		known := slices.IndexFunc(allRoles, func(r Role) bool { return strings.EqualFold(r.Name(), strings.TrimSpace(pair[at+1:])) })
+		if at < 0 || known < 0 {
 			return nil, fmt.Errorf("setting `%s` takes column=role, with the role variable, label, group, time or ignore, not %q", setting, pair)
 		}
-		if role == "variable" {
-			role = Variable
-		}
-		roles[strings.TrimSpace(pair[:at])] = role
+		roles[strings.TrimSpace(pair[:at])] = allRoles[known]
 	}
 	return roles, nil
 }

@@ -35,7 +35,7 @@ func interpret(result *load.Result, file string, options Options) error {
 			return err
 		}
 		if len(result.Tables) > 1 {
-			findings = load.Within(d.Name, findings)
+			findings = view.About(d.Name, findings)
 		}
 		result.Tables[i], result.Findings = d, append(result.Findings, findings...)
 	}

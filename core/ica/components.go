@@ -1,10 +1,8 @@
 package ica
 
 import (
-	"cmp"
 	"errors"
 	"math"
-	"slices"
 
 	"github.com/basisbook/basisbook/core/kernel"
 	"github.com/basisbook/basisbook/core/linalg"
@@ -37,11 +35,11 @@ func (r *Result) arrange(w kernel.Dense, white *whitening) error {
 		return errors.New("two components fell together; try another seed, or fewer components")
 	}
 	patterns := kernel.Product(inverse, kernel.T, white.Mixing, kernel.T)
-	order, sizes := linalg.UpTo(k), make([]float64, k)
+	sizes := make([]float64, k)
 	for i := range k {
 		sizes[i] = kernel.Norm(patterns.Row(i)) / kernel.Norm(white.spread)
 	}
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(sizes[b], sizes[a]) })
+	order := linalg.Descending(sizes)
 	permutation := kernel.New[float64](k, k)
 	r.Components = make([]Component, k)
 	for to, from := range order {

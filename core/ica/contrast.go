@@ -31,10 +31,10 @@ type contrastSums struct {
 // second product, fused over tiles that stay in the cache.
 var contrastPass = parallel.NewPass("ica.contrast", func(b *block, r *contrastRequest, out *contrastSums) {
 	k := r.W.Rows
-	y, done := borrowTile[float32](k)
-	defer done()
-	g, done := borrowTile[float32](k)
-	defer done()
+	y, scratch := kernel.Borrow[float32](k, width)
+	defer scratch.Release()
+	g, scratch := kernel.Borrow[float32](k, width)
+	defer scratch.Release()
 	cross := kernel.Wrap(k, r.W.Cols, parallel.Sized(&out.Cross, k*r.W.Cols))
 	clear(cross.Data)
 	clear(parallel.Sized(&out.Slope, k))

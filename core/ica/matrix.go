@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/basisbook/basisbook/core/kernel"
+	"github.com/basisbook/basisbook/core/linalg"
 )
 
 func multiply(a, b kernel.Dense) kernel.Dense { return kernel.Product(a, kernel.N, b, kernel.N) }
@@ -16,12 +17,7 @@ func sandwich(a, c kernel.Dense) kernel.Dense {
 // scaledColumns returns m diag(factors).
 func scaledColumns(m kernel.Dense, factors []float64) kernel.Dense {
 	scaled := kernel.Clone(m)
-	for i := range m.Rows {
-		row := scaled.Row(i)
-		for j, factor := range factors {
-			row[j] *= factor
-		}
-	}
+	linalg.ScaleColumns(scaled, factors)
 	return scaled
 }
 

@@ -86,10 +86,10 @@ func (m *Model) projection() *projection {
 
 // project visits each projected tile, with its first row and its number of samples.
 func (b *block) project(p *projection, visit func(tile kernel.Dense, from, count int)) {
-	centred, done := borrowTile[float64](b.X.Cols)
-	defer done()
-	projected, done := borrowTile[float64](p.Matrix.Rows)
-	defer done()
+	centred, scratch := kernel.Borrow[float64](b.X.Cols, width)
+	defer scratch.Release()
+	projected, scratch := kernel.Borrow[float64](p.Matrix.Rows, width)
+	defer scratch.Release()
 	for from := 0; from < b.X.Rows; from += width {
 		count := min(width, b.X.Rows-from)
 		kernel.Transpose(centred.Slice(0, b.X.Cols, 0, count), b.X.Slice(from, from+count, 0, b.X.Cols))

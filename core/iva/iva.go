@@ -154,10 +154,9 @@ func Reference(amplitudes []float64, nearest bool) int {
 
 // LoudestFirst returns the indices of the sources by descending power.
 func LoudestFirst(sources [][]float64) []int {
-	order, norms := linalg.UpTo(len(sources)), make([]float64, len(sources))
+	norms := make([]float64, len(sources))
 	for k, source := range sources {
 		norms[k] = kernel.Norm(source)
 	}
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(norms[b], norms[a]) })
-	return order
+	return linalg.Descending(norms)
 }

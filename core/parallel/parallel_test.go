@@ -3,6 +3,7 @@ package parallel
 import (
 	"context"
 	"errors"
+	"math"
 	"slices"
 	"testing"
 
@@ -119,6 +120,23 @@ func TestAPoolIsSoundAfterAPanic(t *testing.T) {
 		results, err := scalePass.Run(blocks, new(2.0), nil)
 		if err != nil || !slices.Equal(results[n-1].Scaled, []float64{float64(2 * (n - 1))}) {
 			t.Errorf("of %d blocks, the next pass gave %v, %v", n, results, err)
+		}
+	}
+}
+
+var rootTasks = NewTasks("test.root", "root", func(offset *int, _ context.Context, number int) (float64, error) {
+	if number > *offset {
+		return 0, errors.New("it is negative")
+	}
+	return math.Sqrt(float64(*offset - number)), nil
+})
+
+func TestTasksStopAtTheFirstFailureForAnyPool(t *testing.T) {
+	for workers := range 4 {
+		var roots []float64
+		err := rootTasks.All(WithPool(context.Background(), Loopback(workers)), "", new(1), 200, func(_ int, root float64) { roots = append(roots, root) })
+		if !slices.Equal(roots, []float64{1, 0}) || err == nil || err.Error() != "root 3: it is negative" {
+			t.Errorf("with %d workers: %v, %v", workers, roots, err)
 		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/basisbook/basisbook/core/job"
 	"github.com/basisbook/basisbook/core/kernel"
+	"github.com/basisbook/basisbook/core/linalg"
 )
 
 // Scaling says what each centred column is divided by.
@@ -183,7 +184,7 @@ func (o *operator) assemble(m *Model, vectors kernel.Dense, kept int, unit float
 	if err != nil {
 		return scores, err
 	}
-	scaleColumns(scores, singular)
+	linalg.ScaleColumns(scores, singular)
 	m.orient(loadings, scores)
 	m.Loadings = firstColumns(loadings, kept)
 	return firstColumns(scores, kept), nil
@@ -195,10 +196,4 @@ func firstColumns(m kernel.Dense, k int) kernel.Dense {
 		return m
 	}
 	return kernel.Clone(m.Slice(0, m.Rows, 0, k))
-}
-
-func scaleColumns(m kernel.Dense, factors []float64) {
-	for i := range m.Rows {
-		kernel.Multiply(m.Row(i), m.Row(i), factors)
-	}
 }

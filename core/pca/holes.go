@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/basisbook/basisbook/core/kernel"
+	"github.com/basisbook/basisbook/core/linalg"
 	"github.com/basisbook/basisbook/core/parallel"
 )
 
@@ -108,7 +109,7 @@ var refillPass = parallel.NewPass("pca.refill", func(h *holed, model *refill, ou
 func (h *holed) move(model *refill, scores kernel.Dense, out *refilled) {
 	loadings := kernel.Transposed(model.Vectors)
 	shrunk, gain := kernel.Clone(loadings), make([]float64, h.Z.Cols)
-	scaleColumns(shrunk, model.Shrink)
+	linalg.ScaleColumns(shrunk, model.Shrink)
 	for j := range gain {
 		// A cell has a say in its own estimate. Allowing for that goes to the fixed point in one step.
 		gain[j] = 1 / max(1-kernel.Dot(shrunk.Row(j), loadings.Row(j)), 0.25)

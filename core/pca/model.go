@@ -6,6 +6,7 @@ import (
 
 	"github.com/basisbook/basisbook/core/job"
 	"github.com/basisbook/basisbook/core/kernel"
+	"github.com/basisbook/basisbook/core/linalg"
 )
 
 // Model is a fitted PCA: scores = ((x - Mean) / Divisors) Loadings.
@@ -90,7 +91,7 @@ func (m *Model) Project(x kernel.Dense) kernel.Dense {
 // in the data's units: (scores Loadingsᵀ) Divisors + Mean.
 func (m *Model) Rebuild(scores kernel.Dense, k int) kernel.Dense {
 	x := kernel.Product(scores.Slice(0, scores.Rows, 0, k), kernel.N, m.Loadings.Slice(0, m.Loadings.Rows, 0, k), kernel.T)
-	scaleColumns(x, m.Divisors)
+	linalg.ScaleColumns(x, m.Divisors)
 	for i := range x.Rows {
 		kernel.Axpy(1, m.Mean, x.Row(i))
 	}

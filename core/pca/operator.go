@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/basisbook/basisbook/core/kernel"
+	"github.com/basisbook/basisbook/core/linalg"
 	"github.com/basisbook/basisbook/core/parallel"
 	"github.com/basisbook/basisbook/core/wire"
 )
@@ -53,11 +54,11 @@ func (o *operator) power(vectors kernel.Dense) (kernel.Dense, error) {
 	}
 	weight := o.centring.Weight[:vectors.Cols]
 	weighted, origin := kernel.Clone(vectors), make([]float64, vectors.Rows)
-	scaleColumns(weighted, weight)
+	linalg.ScaleColumns(weighted, weight)
 	kernel.Gemv(-1, weighted, kernel.N, o.Mean, 0, origin)
 	image, err := o.sum(rawPowerPass, operands{Columns: kernel.Transposed(weighted), Origin: origin})
 	image = kernel.Transposed(image)
-	scaleColumns(image, weight)
+	linalg.ScaleColumns(image, weight)
 	return image, err
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/basisbook/basisbook/core/kernel"
+	"github.com/basisbook/basisbook/core/linalg"
 )
 
 const (
@@ -42,8 +43,8 @@ func (m *Model) orient(loadings, scores kernel.Dense) {
 		}
 	}
 	signs := leadingSigns(loadings)
-	scaleColumns(loadings, signs)
-	scaleColumns(scores, signs)
+	linalg.ScaleColumns(loadings, signs)
+	linalg.ScaleColumns(scores, signs)
 }
 
 // towardsVariables returns, as rows, the combinations of tied components of

@@ -1,10 +1,8 @@
 package sparse
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"fmt"
 
 	"github.com/basisbook/basisbook/core/job"
 	"github.com/basisbook/basisbook/core/kernel"
@@ -75,12 +73,9 @@ type batch struct {
 	Options    Options
 }
 
-type batchResult struct {
-	Result  *Result
-	Failure string
-}
+var eachSignal = parallel.NewTasks("sparse.signal", "signal", (*batch).solve)
 
-var eachSignal = parallel.NewTrials("sparse.signal", func(ctx context.Context, b *batch, l int) batchResult {
+func (b *batch) solve(ctx context.Context, l int) (*Result, error) {
 	column := func(m kernel.Dense) kernel.Dense {
 		if !present(m) {
 			return m
@@ -93,12 +88,8 @@ var eachSignal = parallel.NewTrials("sparse.signal", func(ctx context.Context, b
 		problem.SignalRounding = problem.SignalRounding[l : l+1]
 	}
 	options.Start.Weights, options.Start.WeightsImag = column(options.Start.Weights), column(options.Start.WeightsImag)
-	result, err := b.Dictionary.solve(WithPreview(ctx, nil), &problem, options)
-	if err != nil {
-		return batchResult{Failure: err.Error()}
-	}
-	return batchResult{Result: result}
-})
+	return b.Dictionary.solve(WithPreview(ctx, nil), &problem, options)
+}
 
 // SolveEach gives every signal a support of its own, on all cores. Each result
 // is the one that Solve gives for that signal alone, so each may take the whole Effort.
@@ -110,19 +101,9 @@ func SolveEach(ctx context.Context, problem Problem, options Options) ([]*Result
 	if _, err := options.settled(&problem); err != nil {
 		return nil, err
 	}
-	count := problem.Signals.Cols
-	results := make([]*Result, 0, count)
-	var failure error
-	err = eachSignal.Each(ctx, &batch{dictionary, problem, options}, count, 1+count/64, func(l int, r batchResult) bool {
-		if r.Result == nil {
-			failure = fmt.Errorf("signal %d: %s", l+1, r.Failure)
-			return false
-		}
-		results = append(results, r.Result)
-		failure = job.Report(ctx, "Solving each signal", float64(l+1)/float64(count))
-		return failure == nil
-	})
-	if err = cmp.Or(err, failure); err != nil {
+	results := make([]*Result, problem.Signals.Cols)
+	keep := func(l int, result *Result) { results[l] = result }
+	if err := eachSignal.All(ctx, "Solving each signal", &batch{dictionary, problem, options}, len(results), keep); err != nil {
 		return nil, err
 	}
 	return results, nil

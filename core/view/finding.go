@@ -32,6 +32,14 @@ func (f Finding) Offer(label, setting, value string) Finding {
 	return f
 }
 
+// About says, in place, which of several tables or files the findings are about.
+func About(name string, findings []Finding) []Finding {
+	for i := range findings {
+		findings[i].Text = "`" + name + "`: " + findings[i].Text
+	}
+	return findings
+}
+
 // Action is an edit of the notebook that takes one click.
 type Action struct {
 	Label  string

@@ -6,11 +6,14 @@ import (
 )
 
 // Count writes "1 row" or "3 rows".
-func Count(n int, noun string) string {
+func Count(n int, noun string) string { return fmt.Sprintf("%d %s", n, Agree(n, noun, noun+"s")) }
+
+// Agree picks the words that suit one thing or several.
+func Agree(n int, one, several string) string {
 	if n == 1 {
-		return "1 " + noun
+		return one
 	}
-	return fmt.Sprintf("%d %ss", n, noun)
+	return several
 }
 
 // Names lists names for a finding: "`a`, `b` and `c`". A long list ends in "and 12 more".

@@ -63,10 +63,7 @@ func readSounds(ctx context.Context, files []cell.File, options format.Options) 
 		if tables[0].Origin != data.Audio {
 			return nil, nil, fmt.Errorf("only sounds can be joined as channels, and `%s` is not one; open it on its own", file.Name)
 		}
-		for _, finding := range own {
-			finding.Text = "`" + file.Name + "`: " + finding.Text
-			findings = append(findings, finding)
-		}
+		findings = append(findings, view.About(file.Name, own)...)
 		sounds, options.MaxValues = append(sounds, tables[0]), max(options.Limit()-len(tables[0].Values), 1)
 	}
 	return sounds, findings, nil

@@ -34,14 +34,6 @@ func (m *model) findings(p *part, tables []*data.Dataset) []view.Finding {
 	return append(warnings, slices.DeleteFunc(all, func(f view.Finding) bool { return f.Level == view.Warning })...)
 }
 
-// agree picks the words that suit one thing or several.
-func agree(count int, one, several string) string {
-	if count == 1 {
-		return one
-	}
-	return several
-}
-
 func (m *model) aboutFit() []view.Finding {
 	k, name := len(m.Fit.Components), methodNames[m.Options.Method]
 	switch {
@@ -89,7 +81,7 @@ func (m *model) aboutTrust() (findings []view.Finding) {
 	}
 	if unstable := m.where(func(i int) bool { return m.Stability[i] < stableEnough }); unstable != nil {
 		return append(findings, view.Findingf(view.Info, "unstable-components", "%s changed noticeably in %d refits on resampled data, so do not rely on %s exact shape.",
-			listed(unstable), ica.Resamples, agree(len(unstable), "its", "their")))
+			listed(unstable), ica.Resamples, view.Agree(len(unstable), "its", "their")))
 	}
 	return append(findings, view.Findingf(view.Good, "stable", "Every component came back in %d refits on resampled data.", ica.Resamples))
 }
@@ -99,20 +91,20 @@ func (m *model) aboutChannels() (findings []view.Finding) {
 		findings = append(findings, view.Findingf(view.Info, id, format, args...))
 	}
 	if n := len(m.Empty); n > 0 {
-		note("empty-channel", "%s %s left out.", view.Names(m.Empty), agree(n, "has no values, and is", "have no values, and are"))
+		note("empty-channel", "%s %s left out.", view.Names(m.Empty), view.Agree(n, "has no values, and is", "have no values, and are"))
 	}
 	var constant, twins, originals []string
 	for _, j := range m.Fit.Constant {
 		constant = append(constant, m.Channels[j])
 	}
 	if n := len(constant); n > 0 {
-		note("constant-channel", "%s %s left out.", view.Names(constant), agree(n, "is constant, and is", "are constant, and are"))
+		note("constant-channel", "%s %s left out.", view.Names(constant), view.Agree(n, "is constant, and is", "are constant, and are"))
 	}
 	for _, twin := range m.Fit.Duplicates {
 		twins, originals = append(twins, m.Channels[twin.Channel]), append(originals, m.Channels[twin.Of])
 	}
 	if n := len(twins); n > 0 {
-		note("duplicate-channel", "%s %s %s, and %s left out of the fit.", view.Names(twins), agree(n, "repeats", "repeat"), view.Names(slices.Compact(originals)), agree(n, "is", "are"))
+		note("duplicate-channel", "%s %s %s, and %s left out of the fit.", view.Names(twins), view.Agree(n, "repeats", "repeat"), view.Names(slices.Compact(originals)), view.Agree(n, "is", "are"))
 	}
 	if used := len(m.Channels) - len(constant) - len(twins); m.Fit.Rank < used || m.Fit.Rank < m.Options.Components {
 		note("rank", "The data has rank %d in %s, so there can be no more components than that. The rest is rounding: some channels are combinations of others, as after an average reference.",
@@ -127,7 +119,7 @@ func (m *model) aboutChannels() (findings []view.Finding) {
 func (m *model) aboutSamples(p *part) (findings []view.Finding) {
 	if m.Incomplete > 0 {
 		findings = append(findings, view.Findingf(view.Info, "incomplete-rows", "%s with a missing value %s no sources, and cannot be cleaned.",
-			view.Count(m.Incomplete, "row"), agree(m.Incomplete, "has", "have")))
+			view.Count(m.Incomplete, "row"), view.Agree(m.Incomplete, "has", "have")))
 	}
 	if m.Training.Cutoff > 0 {
 		findings = append(findings, view.Findingf(view.Info, "high-pass",

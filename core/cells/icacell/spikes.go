@@ -60,12 +60,12 @@ func (m *model) aboutSpikes(d *data.Dataset) []view.Finding {
 	if count > 1 {
 		f.Text += fmt.Sprintf(" In all, %d samples are that wild.", count)
 	}
-	f.Text += " Add " + agree(count, "it", "them") + " to the bad spans, unless such spikes are what you are looking for."
+	f.Text += " Add " + view.Agree(count, "it", "them") + " to the bad spans, unless such spikes are what you are looking for."
 	var spans []string
 	for _, s := range m.Spikes {
 		spans = append(spans, spanAround(d, s.Row))
 	}
-	f.Actions = []view.Action{{Label: agree(count, "Fit without it", "Fit without them"), Append: map[string][]string{"bad-spans": spans}}}
+	f.Actions = []view.Action{{Label: view.Agree(count, "Fit without it", "Fit without them"), Append: map[string][]string{"bad-spans": spans}}}
 	return []view.Finding{f}
 }
 

@@ -113,15 +113,15 @@ func (a *analysis) noteSetAside(d *data.Dataset) {
 		return
 	}
 	a.omissions = append(a.omissions, counted("numeric column", names))
-	finding := view.Findingf(view.Info, "not-analysed", "%s %s not analysed.", view.Names(names), verb(len(names), "holds numbers but is", "hold numbers but are"))
+	finding := view.Findingf(view.Info, "not-analysed", "%s %s not analysed.", view.Names(names), view.Agree(len(names), "holds numbers but is", "hold numbers but are"))
 	for _, name := range names[:min(len(names), 2)] {
-		finding.Actions = append(finding.Actions, treatAction("Analyse "+name, name, "variable"))
+		finding.Actions = append(finding.Actions, treatAction("Analyse "+name, name, data.Variable))
 	}
 	a.note(finding)
 }
 
-func treatAction(label, column, role string) view.Action {
-	return view.Action{Label: label, Append: map[string][]string{"treat": {column + "=" + role}}}
+func treatAction(label, column string, role data.Role) view.Action {
+	return view.Action{Label: label, Append: map[string][]string{"treat": {column + "=" + role.Name()}}}
 }
 
 // noteDots says what a dot stands for, since a table of genes by samples looks like any other.

@@ -98,7 +98,7 @@ func (a *analysis) noteSwamping() {
 func (a *analysis) warnOfSwamping(columns []int, held, ratio float64) {
 	names := each(columns, a.x.ColumnName)
 	finding := view.Findingf(view.Warning, "swamping-column", "%s %s PC1: %s %s of it, spreading %s times as far as any other variable.",
-		view.Names(names), verb(len(names), "swamps", "swamp"), verb(len(names), "it makes", "they make"), percent(held), factor(ratio)).
+		view.Names(names), view.Agree(len(names), "swamps", "swamp"), view.Agree(len(names), "it makes", "they make"), percent(held), factor(ratio)).
 		Offer("Scale to unit variance", "scale", "unit")
 	a.note(finding, a.asideActions(names)...)
 }
@@ -108,7 +108,7 @@ func (a *analysis) asideActions(names []string) []view.Action {
 	if a.Settings.On("transpose") || a.Settings["columns"] != "" {
 		return nil
 	}
-	return series(len(names), func(n int) view.Action { return treatAction("Set "+names[n]+" aside", names[n], string(data.Ignored)) })
+	return series(len(names), func(n int) view.Action { return treatAction("Set "+names[n]+" aside", names[n], data.Ignored) })
 }
 
 // noteSmallGroups gives the reason for a missing ellipse, in the grouping that is shown first.

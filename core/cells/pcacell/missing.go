@@ -63,7 +63,7 @@ func (a *analysis) mend() error {
 	a.Summary["missing_cells"] = g.total
 	if empty := where(a.x.Columns, func(j int) bool { return g.inColumn[j] == a.x.Rows }); len(empty) > 0 {
 		a.Notef(view.Warning, "empty-column", "%s %s left out. If that is a surprise, check how the file was read.",
-			view.Names(each(empty, a.x.ColumnName)), verb(len(empty), "has no values, and is", "have no values, and are"))
+			view.Names(each(empty, a.x.ColumnName)), view.Agree(len(empty), "has no values, and is", "have no values, and are"))
 		a.omissions = append(a.omissions, counted("empty column", each(empty, a.x.ColumnName)))
 		a.keepColumns(where(a.x.Columns, func(j int) bool { return g.inColumn[j] < a.x.Rows }))
 		g = countGaps(a.x)
@@ -74,7 +74,7 @@ func (a *analysis) mend() error {
 	before := a.x.Rows
 	if dropped := a.keepRows(func(i int) bool { return g.inRow[i] < a.x.Columns }); dropped != nil {
 		a.Notef(view.Info, "missing-rows", "%d of the %d rows %s left out: %s (%s).",
-			len(dropped), before, verb(len(dropped), "has only missing values, and is", "have only missing values, and are"),
+			len(dropped), before, view.Agree(len(dropped), "has only missing values, and is", "have only missing values, and are"),
 			view.Names(dropped), view.Count(len(dropped)*a.x.Columns, "missing cell"))
 		a.omissions = append(a.omissions, view.Count(len(dropped), "row")+" without values")
 		g = countGaps(a.x)
@@ -138,11 +138,11 @@ func (a *analysis) impute(g gaps) (err error) {
 func (a *analysis) noteMostlyImputed(g gaps) {
 	if columns := where(a.x.Columns, func(j int) bool { return 2*g.inColumn[j] > a.x.Rows }); len(columns) > 0 {
 		a.Notef(view.Warning, "mostly-imputed-column", "More than half of %s is imputed; consider leaving %s out.",
-			view.Names(each(columns, a.x.ColumnName)), verb(len(columns), "it", "them"))
+			view.Names(each(columns, a.x.ColumnName)), view.Agree(len(columns), "it", "them"))
 	}
 	if rows := where(a.x.Rows, func(i int) bool { return 2*g.inRow[i] > a.x.Columns }); len(rows) > 0 {
 		finding := view.Findingf(view.Warning, "mostly-imputed-row", "More than half of %s %s is imputed, which draws a dot towards the centre.",
-			verb(len(rows), "row", "rows"), view.Names(each(rows, a.x.RowName)))
+			view.Agree(len(rows), "row", "rows"), view.Names(each(rows, a.x.RowName)))
 		a.note(finding, a.excludeAction(rows))
 	}
 }

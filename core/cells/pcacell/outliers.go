@@ -100,7 +100,7 @@ func (a *analysis) noteOutliers(excess func(i int) float64) {
 		return
 	}
 	finding := view.Findingf(view.Info, "outliers", "%s %s %s further from the rest, by T² or residual, than normally distributed data would. See the Outliers figure, and check the values.",
-		verb(len(far), "Row", "Rows"), view.Names(each(far, a.x.RowName)), verb(len(far), "lies", "lie"))
+		view.Agree(len(far), "Row", "Rows"), view.Names(each(far, a.x.RowName)), view.Agree(len(far), "lies", "lie"))
 	a.note(finding, a.excludeAction(far))
 }
 

@@ -24,7 +24,7 @@ func (a *analysis) projectNewSamples() error {
 	g := countGaps(x)
 	if lacking := where(x.Rows, func(i int) bool { return g.inRow[i] > 0 }); len(lacking) > 0 {
 		a.Notef(view.Warning, "new-samples-missing", "%s %s missing cells and cannot be placed: %s. Fill those cells in, or leave their columns out of the fit.",
-			view.Count(len(lacking), "new sample"), verb(len(lacking), "has", "have"), view.Names(each(lacking, x.RowName)))
+			view.Count(len(lacking), "new sample"), view.Agree(len(lacking), "has", "have"), view.Names(each(lacking, x.RowName)))
 		whole := where(x.Rows, func(i int) bool { return g.inRow[i] == 0 })
 		x, about = x.PickRows(whole), about.PickRows(whole)
 	}

@@ -18,7 +18,7 @@ func (a *analysis) rebuild() error {
 		return nil
 	}
 	if k > m.Components() {
-		return fmt.Errorf("setting `rebuild` asks for %d components, but only %d %s kept", k, m.Components(), verb(m.Components(), "is", "are"))
+		return fmt.Errorf("setting `rebuild` asks for %d components, but only %d %s kept", k, m.Components(), view.Agree(m.Components(), "is", "are"))
 	}
 	values := m.Rebuild(a.scores, k)
 	residuals := m.Distances(matrix(a.x), a.scores, k).Residual

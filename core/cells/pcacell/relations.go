@@ -26,7 +26,7 @@ func (a *analysis) noteEmpty() {
 		cause = "the round-off of arithmetic"
 	}
 	a.Notef(view.Info, "within-rounding", "%s %s within %s (standard deviation %.2g, against %.3g for PC1), so read nothing into %s.",
-		which, verb(len(marked), "is", "are"), cause, m.Spectrum[marked[0]], m.Spectrum[0], verb(len(marked), "its scores", "their scores"))
+		which, view.Agree(len(marked), "is", "are"), cause, m.Spectrum[marked[0]], m.Spectrum[0], view.Agree(len(marked), "its scores", "their scores"))
 	if a.x.Rows > a.x.Columns { // otherwise any column is a combination of others
 		a.noteRelations(m.Relations(empty))
 	}

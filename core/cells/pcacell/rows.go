@@ -56,7 +56,7 @@ func (a *analysis) findExcluded(keys []string) map[int32]bool {
 		found := slices.DeleteFunc(keys, func(key string) bool { return !met[key] })
 		a.note(view.Findingf(view.Warning, "excluded-not-found",
 			"The table has no row to match %s, which you excluded. If its values changed, select it again.", view.Names(lost)).
-			Offer("Forget "+verb(len(lost), "it", "them"), "exclude", view.JoinList(found)))
+			Offer("Forget "+view.Agree(len(lost), "it", "them"), "exclude", view.JoinList(found)))
 	}
 	return excluded
 }

@@ -40,11 +40,11 @@ func (a *analysis) scale() error {
 	}
 	names := view.Names(each(constant, a.x.ColumnName))
 	if a.model.Scaling == pca.Unscaled {
-		a.Notef(view.Info, "constant-column", "%s %s constant, and so %s nothing.", names, verb(len(constant), "is", "are"), verb(len(constant), "adds", "add"))
+		a.Notef(view.Info, "constant-column", "%s %s constant, and so %s nothing.", names, view.Agree(len(constant), "is", "are"), view.Agree(len(constant), "adds", "add"))
 		return nil
 	}
 	a.Notef(view.Warning, "constant-column", "%s %s left out. If that is a surprise, check the file and the rows chosen.",
-		names, verb(len(constant), "is constant, so it cannot be scaled and is", "are constant, so they cannot be scaled and are"))
+		names, view.Agree(len(constant), "is constant, so it cannot be scaled and is", "are constant, so they cannot be scaled and are"))
 	a.omissions = append(a.omissions, counted("constant column", each(constant, a.x.ColumnName)))
 	a.keepColumns(where(a.x.Columns, func(j int) bool { return a.table.Deviation[j] > 0 }))
 	return a.open()
@@ -88,7 +88,7 @@ func (a *analysis) weighScaling() (scale bool, reason string) {
 	}
 	ratio := deviation[wide] / deviation[narrow]
 	if ratio < unlikeSpreads {
-		return false, fmt.Sprintf("the columns' standard deviations are alike (%swithin a factor of %.2g)", verb(min(trim, 1), "most ", ""), math.Ceil(10*ratio)/10)
+		return false, fmt.Sprintf("the columns' standard deviations are alike (%swithin a factor of %.2g)", view.Agree(min(trim, 1), "most ", ""), math.Ceil(10*ratio)/10)
 	}
 	return true, fmt.Sprintf("`%s` spreads %s times as far as `%s`, which suggests different units", a.x.ColumnName(wide), factor(ratio), a.x.ColumnName(narrow))
 }

@@ -44,14 +44,6 @@ func counted(noun string, names []string) string {
 	return view.Count(len(names), noun) + " (" + strings.ReplaceAll(view.Names(names), "`", "") + ")"
 }
 
-// verb picks the form that agrees with a count.
-func verb(count int, one, many string) string {
-	if count == 1 {
-		return one
-	}
-	return many
-}
-
 func describeCell(d *data.Dataset, i, j int) string {
 	return fmt.Sprintf("row `%s` of column `%s` is %g", d.RowName(i), d.ColumnName(j), d.At(i, j))
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/basisbook/basisbook/core/linalg"
+	"github.com/basisbook/basisbook/core/parallel"
 	"github.com/basisbook/basisbook/core/sparse"
 )
 
@@ -14,7 +15,7 @@ type validation struct {
 	Fold    []int // of each of the problem's usable rows
 }
 
-var folds = newTrials("fold", (*validation).solve)
+var folds = parallel.NewTasks("sparsecell.fold", "fold", (*validation).solve)
 
 // solve fits the rows of all other folds, and predicts every row.
 func (v *validation) solve(ctx context.Context, fold int) (*solution, error) {
@@ -44,7 +45,7 @@ func (s *setup) crossValidate(ctx context.Context, options sparse.Options, found
 		v.Fold[k] %= count
 	}
 	held, chosen := blankLike("held-out", found.Fit), make([]float64, s.Atoms.Columns)
-	err := eachSolution(ctx, "Cross-validating", folds, v, count, func(fold int, without *solution) {
+	err := folds.All(ctx, "Cross-validating", v, count, func(fold int, without *solution) {
 		for k, row := range rows {
 			if v.Fold[k] == fold {
 				put(held, row, 0, at(without.Fit, row, 0))

@@ -11,6 +11,7 @@ import (
 	"github.com/basisbook/basisbook/core/data"
 	"github.com/basisbook/basisbook/core/dictionary"
 	"github.com/basisbook/basisbook/core/linalg"
+	"github.com/basisbook/basisbook/core/parallel"
 	"github.com/basisbook/basisbook/core/sparse"
 	"github.com/basisbook/basisbook/core/view"
 )
@@ -55,7 +56,7 @@ func (f *framing) border(frame int) float64 {
 // fade is a sample's weight in the blend of overlapping fits.
 func (f *framing) fade(i int) float64 { return float64(min(i+1, f.Size-i, f.Size/4)) }
 
-var frames = newTrials("frame", (*framing).solve)
+var frames = parallel.NewTasks("sparsecell.frame", "frame", (*framing).solve)
 
 func (f *framing) solve(ctx context.Context, frame int) (*solution, error) {
 	p := f.Problem
@@ -95,7 +96,7 @@ func (s *setup) solveFrames(ctx context.Context, options sparse.Options) (*solut
 	all := &solution{Weights: zeros("weights", s.Atoms.Columns, count*signals, isComplex), Fit: zeros("fit", s.Signals.Rows, signals, isComplex)}
 	all.Shared, all.Frames = f.Support == "shared" && signals > 1, make([]float64, count)
 	total := make([]float64, len(all.Fit.Values))
-	err := eachSolution(ctx, "Solving frame by frame", frames, f, count, func(frame int, found *solution) { f.blend(all, total, frame, found) })
+	err := frames.All(ctx, "Solving frame by frame", f, count, func(frame int, found *solution) { f.blend(all, total, frame, found) })
 	if err != nil || len(all.Outcomes) == 0 {
 		return nil, cmp.Or(err, errTooFewSamples)
 	}

@@ -63,7 +63,7 @@ func Read(ctx context.Context, archive *zip.Reader, budget *load.Budget, options
 			continue
 		}
 		if sheet.Tables[0].Name = entry.name; count > 1 {
-			sheet.Findings = load.Within(entry.name, sheet.Findings)
+			sheet.Findings = view.About(entry.name, sheet.Findings)
 		}
 		tables.Add(sheet.Tables[0])
 		tables.Findings = append(tables.Findings, sheet.Findings...)

@@ -2,7 +2,6 @@
 package load
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"runtime"
@@ -92,7 +91,7 @@ func (o Options) Keep(rows int) int {
 func OfferRole(finding view.Finding, label string, role data.Role, columns ...string) view.Finding {
 	pairs := make([]string, len(columns))
 	for i, column := range columns {
-		pairs[i] = column + "=" + cmp.Or(string(role), "variable")
+		pairs[i] = column + "=" + role.Name()
 	}
 	finding.Actions = append(finding.Actions, view.Action{Label: label, Append: map[string][]string{"roles": pairs}})
 	return finding
@@ -104,12 +103,4 @@ var ErrNoTable = errors.New("it holds no table of numbers")
 // Damaged words a decoder's error for the user.
 func Damaged(cause error) error {
 	return fmt.Errorf("it is cut off or damaged (%w); save or copy it again", cause)
-}
-
-// Within says which of several tables the findings are about.
-func Within(table string, findings []view.Finding) []view.Finding {
-	for i := range findings {
-		findings[i].Text = "`" + table + "`: " + findings[i].Text
-	}
-	return findings
 }
