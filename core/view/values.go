@@ -93,6 +93,8 @@ func (s *Setting) Takes() string {
 	}
 	switch noun := typeNouns[s.Type]; {
 	case noun == "":
+	case s.Type == String && options != nil:
+		options = append(options, "other text")
 	case s.Min == s.Max || s.Type != Integer && s.Type != Number:
 		options = append(options, noun)
 	default:

@@ -106,11 +106,11 @@ func comparison(entries []entry) *cell.Result {
 	result.Tables[0], result.Tables[1] = scores.Table("comparison", "method"), times.Table("times", "method")
 	switch {
 	case right != nil && wrong != nil:
-		result.Notef(view.Info, "truth", "The true support was found by %s, but not by %s.", view.Names(right), view.Names(wrong))
+		result.Notef(view.Info, "truth", "The true atoms were found by %s, but not by %s.", view.Names(right), view.Names(wrong))
 	case right != nil:
-		result.Notef(view.Good, "truth", "Every method found the true support.")
+		result.Notef(view.Good, "truth", "Every method found the true atoms.")
 	case wrong != nil:
-		result.Notef(view.Info, "truth", "No method found the true support exactly.")
+		result.Notef(view.Info, "truth", "No method found exactly the true atoms.")
 	}
 	result.Notef(view.Info, "nonzeros", "Atoms used: %s.", strings.Join(counts, ", "))
 	return result

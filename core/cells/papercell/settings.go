@@ -30,7 +30,7 @@ func snrSetting(usual string) view.Setting {
 }
 
 func signalsSetting(usual string) view.Setting {
-	return view.Setting{Name: "signals", Label: "Signals", Type: view.Integer, Default: usual, Min: 1, Max: 256, Help: "How many signals, or snapshots, share the support."}
+	return view.Setting{Name: "signals", Label: "Signals", Type: view.Integer, Default: usual, Min: 1, Max: 256, Help: "How many signals, or snapshots, share the same atoms."}
 }
 
 var revivalSetting = view.Setting{

@@ -82,7 +82,7 @@ func show(call *cell.Call, result *cell.Result) []view.Output {
 // tableTexts holds each table's title and caption.
 var tableTexts = map[string][2]string{
 	"scores":        {"Scores", "Each row's position along the components."},
-	"variance":      {"Variance", "Each component's variance, its share of the total, and its standard deviation, which is the singular value over √(n−1)."},
+	"variance":      {"Variance", "Each component's variance, its share of the total, and its standard deviation, which is the singular value over √(n−1). A 1 under within_rounding marks a component that the rounding of the data could explain."},
 	"loadings":      {"Loadings", "The weight of each scaled variable in each component. A column has unit length."},
 	"projected":     {"New samples", "The new samples' positions along the components."},
 	"rebuilt":       {"Rebuilt data", "The data as the leading components have it, in its own units."},

@@ -186,9 +186,9 @@ func (s *setup) describeSupport(result *cell.Result, found *solution) {
 	if found.Frames != nil || !s.Settings.IsAuto("support") || s.isArray() {
 		return
 	}
-	finding := view.Findingf(view.Info, "support", "The signals are better described apart, so each has its own support.").Offer("Share one support", "support", "shared")
+	finding := view.Findingf(view.Info, "support", "The signals are better described apart, so each has its own atoms.").Offer("Use the same atoms for all", "support", "shared")
 	if found.Shared {
-		finding = view.Findingf(view.Info, "support", "The %d signals are best described by one support, which they share.", s.Signals.Columns).Offer("Solve each alone", "support", "each")
+		finding = view.Findingf(view.Info, "support", "The %d signals are best described by one set of atoms, which they share.", s.Signals.Columns).Offer("Solve each alone", "support", "each")
 	}
 	result.Findings = append(result.Findings, finding)
 }

@@ -70,7 +70,7 @@ var settings = []view.Setting{
 	},
 	{
 		Name: "support", Label: "Several signals", Type: view.Choice, Default: view.Auto,
-		Choices: view.Options(view.Auto, "Automatic", "shared", "Share one support", "each", "Each on its own"),
+		Choices: view.Options(view.Auto, "Automatic", "shared", "The same atoms for all", "each", "Each on its own"),
 		Help:    "Whether all signals use the same set of atoms, called the support. Automatic takes whichever describes them more briefly.",
 	},
 	{

@@ -73,7 +73,7 @@ func show(call *cell.Call, result *cell.Result) []view.Output {
 	}
 	for _, table := range result.Tables[1:] {
 		if caption := tableCaptions[table.Name]; caption != "" && (table.Name != "terms" || s.Families == nil || s.result.Table("probability") != nil) {
-			outputs = append(outputs, view.Output{Section: "Found", Table: &view.Table{Name: table.Name, Title: capital(table.Name), Caption: caption}})
+			outputs = append(outputs, view.Output{Section: "Found", Table: &view.Table{Name: table.Name, Title: capital(table.Name), Caption: caption + explainColumns(table)}})
 		}
 	}
 	return append(outputs,
@@ -82,7 +82,7 @@ func show(call *cell.Call, result *cell.Result) []view.Output {
 }
 
 var tableCaptions = map[string]string{
-	"terms":      "The atoms in use, then any others that are probable. An interval holds given that its atom belongs; SD is a predictor's standard deviation.",
+	"terms":      "The atoms in use, then any others that are probable.",
 	"lines":      "Each line is amplitude × cos(2π × frequency × t + phase), with t counted from the first sample. A DCT's amplitude is signed instead.",
 	"directions": "Degrees from broadside; a positive direction reaches the last sensor first.",
 	"features":   "What was found, with neighbouring hits merged.",
@@ -111,4 +111,18 @@ func (s *scene) subject(pooled bool) string {
 		return fmt.Sprintf(", over all %d signals", s.fit.Columns)
 	}
 	return ", for signal " + s.fit.ColumnName(s.signal)
+}
+
+// explainColumns has a sentence for each column of the table whose name does not say enough.
+func explainColumns(table *data.Dataset) (text string) {
+	for _, column := range [][2]string{
+		{"per SD", "“Per SD” is the effect of one standard deviation of the predictor."},
+		{inSignal, "“Rms in the signal” is the size of what the atom adds to the signal."},
+		{"95% from", "An interval holds given that its atom belongs."},
+	} {
+		if table.Find(column[0]) >= 0 {
+			text += " " + column[1]
+		}
+	}
+	return text
 }

@@ -84,6 +84,6 @@ func (s *scene) probabilityFigure(probability *data.Dataset) *view.Figure {
 	}
 	return &view.Figure{
 		Name: "probabilities", Title: "Probabilities", X: axis, Y: view.Axis{Label: "Probability", Max: 1.05}, Aspect: 0.35, Layers: []view.Layer{stems},
-		Caption: "The posterior probability that each atom belongs to the support" + s.subject(s.Shared) + ". Atoms that are alike share their probability.",
+		Caption: "The posterior probability that each atom is in use" + s.subject(s.Shared) + ". Atoms that are alike share their probability.",
 	}
 }

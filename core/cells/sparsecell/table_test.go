@@ -96,7 +96,7 @@ func TestSignalsShareASupportOnlyIfTheyHaveOne(t *testing.T) {
 	signals, atoms, truth := plant(t, noisy(easy, 5), 4)
 	r := solve(t, signals, atoms)
 	near(t, "shared", r.Table("weights").Values, truth.Weights.Data, 0.06)
-	if r.says("support", "one support"); len(r.figures["courses"].Layers) != 4 {
+	if r.says("support", "one set of atoms"); len(r.figures["courses"].Layers) != 4 {
 		t.Error("there is no course for each atom")
 	}
 	near(t, "signals in rows", solve(t, signals.Transposed(), atoms).Table("weights").Values, r.Table("weights").Values, 0)
