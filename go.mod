@@ -8,6 +8,7 @@ require (
 	github.com/hajimehoshi/go-mp3 v0.3.4
 	github.com/maxence-charriere/go-app/v10 v10.1.11
 	github.com/mewkiz/flac v1.0.14
+	github.com/tdewolff/parse/v2 v2.8.20
 	github.com/yuin/goldmark v1.8.7
 	golang.org/x/text v0.45.0
 	gonum.org/v1/gonum v0.18.0

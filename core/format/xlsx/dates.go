@@ -2,7 +2,6 @@ package xlsx
 
 import (
 	"context"
-	"encoding/xml"
 	"fmt"
 	"math"
 	"regexp"
@@ -42,18 +41,18 @@ func formatOf(id int, code string) numberFormat {
 
 func (b *workbook) readStyles(ctx context.Context, part string) error {
 	codes, inCells := map[string]string{}, false
-	return b.walk(ctx, part, func(token xml.Token) error {
-		if e, ok := token.(xml.EndElement); ok && e.Name.Local == "cellXfs" {
+	return b.walk(ctx, part, func(t *token) error {
+		if string(t.end) == "cellXfs" {
 			return errEnough
 		}
-		switch e, _ := token.(xml.StartElement); e.Name.Local {
+		switch string(t.start) {
 		case "numFmt":
-			codes[attribute(e, "numFmtId")] = attribute(e, "formatCode")
+			codes[t.attribute("numFmtId")] = t.attribute("formatCode")
 		case "cellXfs":
 			inCells = true
 		case "xf":
-			if id, _ := strconv.Atoi(attribute(e, "numFmtId")); inCells {
-				b.formats = append(b.formats, formatOf(id, codes[attribute(e, "numFmtId")]))
+			if id, _ := strconv.Atoi(t.attribute("numFmtId")); inCells {
+				b.formats = append(b.formats, formatOf(id, codes[t.attribute("numFmtId")]))
 			}
 		}
 		return nil

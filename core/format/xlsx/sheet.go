@@ -3,7 +3,6 @@ package xlsx
 import (
 	"cmp"
 	"context"
-	"encoding/xml"
 	"errors"
 	"fmt"
 	"strconv"
@@ -77,22 +76,16 @@ func (b *workbook) readSheet(ctx context.Context, part string, options load.Opti
 	var text content
 	var cell filled
 	var kind, style string
-	return g, b.walk(ctx, part, func(token xml.Token) error {
-		text.see(token)
-		switch e := token.(type) {
-		case xml.StartElement:
-			switch e.Name.Local {
-			case "row":
-				number, _ := strconv.ParseInt(attribute(e, "r"), 10, 24) // rows and cells need not be numbered
-				cell.row, cell.column = max(int32(number), cell.row+1), -1
-			case "c":
-				cell.column, kind, style = columnOf(attribute(e, "r"), cell.column+1), attribute(e, "t"), attribute(e, "s")
-				text.take()
-			}
-		case xml.EndElement:
-			if e.Name.Local != "c" {
-				return nil
-			}
+	return g, b.walk(ctx, part, func(t *token) error {
+		text.see(t)
+		switch {
+		case string(t.start) == "row":
+			number, _ := strconv.ParseInt(t.attribute("r"), 10, 24) // rows and cells need not be numbered
+			cell.row, cell.column = max(int32(number), cell.row+1), -1
+		case string(t.start) == "c":
+			cell.column, kind, style = columnOf(t.attributeBytes("r"), cell.column+1), t.attribute("t"), t.attribute("s")
+			text.take()
+		case string(t.end) == "c":
 			if cell.column < 0 || cell.column >= mostColumns {
 				return load.Damaged(errors.New("a cell lies outside the sheet"))
 			}
@@ -105,7 +98,7 @@ func (b *workbook) readSheet(ctx context.Context, part string, options load.Opti
 }
 
 // columnOf reads the letters of a reference such as AB12.
-func columnOf(reference string, otherwise int32) int32 {
+func columnOf(reference []byte, otherwise int32) int32 {
 	var column int32
 	for i := 0; i < min(len(reference), 4) && reference[i] >= 'A' && reference[i] <= 'Z'; i++ {
 		column = 26*column + int32(reference[i]-'A') + 1

@@ -4,7 +4,6 @@ package xlsx
 import (
 	"archive/zip"
 	"context"
-	"encoding/xml"
 	"errors"
 	"fmt"
 	"path"
@@ -74,26 +73,26 @@ func Read(ctx context.Context, archive *zip.Reader, budget *load.Budget, options
 // open reads the list of sheets, and the parts that they share.
 func (b *workbook) open(ctx context.Context) error {
 	parts, shared := map[string]string{}, map[string]string{}
-	err := b.walk(ctx, "xl/_rels/workbook.xml.rels", func(token xml.Token) error {
-		if e, ok := token.(xml.StartElement); ok && e.Name.Local == "Relationship" {
-			part, absolute := strings.CutPrefix(attribute(e, "Target"), "/")
+	err := b.walk(ctx, "xl/_rels/workbook.xml.rels", func(t *token) error {
+		if string(t.start) == "Relationship" {
+			part, absolute := strings.CutPrefix(t.attribute("Target"), "/")
 			if !absolute {
 				part = path.Join("xl", part)
 			}
-			parts[attribute(e, "Id")], shared[path.Base(attribute(e, "Type"))] = part, part
+			parts[t.attribute("Id")], shared[path.Base(t.attribute("Type"))] = part, part
 		}
 		return nil
 	})
 	if err != nil {
 		return err
 	}
-	err = b.walk(ctx, workbookPart, func(token xml.Token) error {
-		switch e, _ := token.(xml.StartElement); {
-		case e.Name.Local == "sheet" && len(b.sheets) == load.MaxTables:
+	err = b.walk(ctx, workbookPart, func(t *token) error {
+		switch name := string(t.start); {
+		case name == "sheet" && len(b.sheets) == load.MaxTables:
 			return fmt.Errorf("it has more than %d sheets; save the ones you need in a file of their own", load.MaxTables)
-		case e.Name.Local == "sheet":
-			b.sheets = append(b.sheets, sheetEntry{attribute(e, "name"), parts[attribute(e, "id")]})
-		case e.Name.Local == "workbookPr" && (attribute(e, "date1904") == "1" || attribute(e, "date1904") == "true"):
+		case name == "sheet":
+			b.sheets = append(b.sheets, sheetEntry{t.attribute("name"), parts[t.attribute("id")]})
+		case name == "workbookPr" && (t.attribute("date1904") == "1" || t.attribute("date1904") == "true"):
 			b.from1904 = true
 		}
 		return nil
@@ -109,11 +108,11 @@ func (b *workbook) open(ctx context.Context) error {
 
 func (b *workbook) readStrings(ctx context.Context, part string) error {
 	var text content
-	return b.walk(ctx, part, func(token xml.Token) error {
-		if e, ok := token.(xml.EndElement); ok && e.Name.Local == "si" {
+	return b.walk(ctx, part, func(t *token) error {
+		if string(t.end) == "si" {
 			b.strings = append(b.strings, text.take())
 		}
-		text.see(token)
+		text.see(t)
 		return nil
 	})
 }
