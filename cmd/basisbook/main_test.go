@@ -12,6 +12,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/basisbook/basisbook/core/data"
+	"github.com/basisbook/basisbook/core/format"
 	"github.com/basisbook/basisbook/core/view"
 	"github.com/basisbook/basisbook/test/shared"
 )
@@ -152,4 +154,20 @@ func TestMistakesAreNamedAndNothingIsLost(t *testing.T) {
 	if left, _ := os.ReadDir("."); len(left) != 3 || string(contents(t, "scores.csv")) != cross {
 		t.Errorf("the folder now holds %v", left)
 	}
+}
+
+func TestNamesThatDifferOnlyInCaseGetFilesOfTheirOwn(t *testing.T) {
+	var both bytes.Buffer
+	for i, name := range []string{"X", "x"} {
+		var one bytes.Buffer
+		if err := format.Write(&one, data.New(name, 1, 1, []float64{float64(i)}), "mat"); err != nil {
+			t.Fatal(err)
+		}
+		const header = 128
+		both.Write(one.Bytes()[i*header:])
+	}
+	inFolder(t, map[string]string{"both.mat": both.String()})
+	basisbook(t, "data both.mat --out out")
+	wantColumn(t, "out/X.csv", "", 0)
+	wantColumn(t, "out/x-2.csv", "", 1)
 }

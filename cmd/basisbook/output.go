@@ -8,7 +8,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/basisbook/basisbook/core/data"
@@ -31,23 +30,35 @@ type planned struct {
 	write func(io.Writer) error
 }
 
+// fileNames are those in use, in lower case, since many disks do not tell "X" from "x".
+type fileNames map[string]bool
+
+// take returns a file name for a title, numbered if another has it.
+func (taken fileNames) take(title string) string {
+	name := notebook.SafeName(title)
+	for n := 2; taken[strings.ToLower(name)]; n++ {
+		name = fmt.Sprintf("%s-%d", notebook.SafeName(title), n)
+	}
+	taken[strings.ToLower(name)] = true
+	return name
+}
+
 func (o *output) write(outcome *engine.Outcome) error {
 	figures, err := outcome.Figures()
 	if err != nil {
 		return err
 	}
 	var files []planned
+	tableNames, figureNames := fileNames{}, fileNames{}
 	for _, table := range outcome.Result.Tables {
+		name := tableNames.take(table.Name)
 		for _, extension := range o.formatsOf(table) {
-			files = append(files, planned{notebook.SafeName(table.Name) + "." + extension, func(w io.Writer) error { return format.Write(w, table, extension) }})
+			files = append(files, planned{name + "." + extension, func(w io.Writer) error { return format.Write(w, table, extension) }})
 		}
 	}
 	captions := map[string]string{}
 	for _, figure := range figures {
-		name := notebook.SafeName(figure.Name)
-		for n := 2; slices.ContainsFunc(files, func(f planned) bool { return strings.EqualFold(f.name, name+".svg") }); n++ {
-			name = fmt.Sprintf("%s-%d", notebook.SafeName(figure.Name), n)
-		}
+		name := figureNames.take(figure.Name)
 		captions[name] = figure.Caption
 		files = append(files, planned{name + ".svg", func(w io.Writer) error {
 			_, err := w.Write(plot.SVG(figure, plot.Options{}))
