@@ -20,6 +20,9 @@ const (
 	Clock
 	RegularSteps
 	BesideSpectrum
+	Nameless
+	SpectralAxis
+	GenePosition
 )
 
 // Guess records that a numeric column was set aside.
@@ -30,10 +33,13 @@ type Guess struct {
 }
 
 const (
-	entity   = `(subject|subj|patient|participant|person|individual|animal|specimen|customer|student|user)`
+	entity   = `(subject|subj|patient|participant|respondent|person|individual|animal|specimen|customer|student|user)`
 	numbered = `(sample|case|record|row|line|obs|observation|item|trial|run|serial|seq|frame|scan|epoch)`
 	number   = `(no|nr|num|number|index|idx|#)`
 )
+
+// namelessName is what our reader and pandas call a column whose name is empty.
+var namelessName = regexp.MustCompile(`^(column|Unnamed:) \d+$`)
 
 // Telling names, as nameWords spells them.
 var (
@@ -43,11 +49,12 @@ var (
 	yearName       = regexp.MustCompile(`^((.* )?(year|yr)|year (of )?[a-z]+|jahr|année|año|anno)$`)
 	rateName       = regexp.MustCompile(`\bper\b`)
 	className      = regexp.MustCompile(`^((.* )?(class|group|label|category|type|species|cluster|cultivar|variety|batch|code)|condition|treatment|site|sex|gender|target|outcome|diagnosis|genotype|cohort|region|origin|block|session|rep|replicate|sample|trial|run)$`)
+	spectralName   = regexp.MustCompile(`^(wave ?(length|number)s?|(raman|chemical) shift|m z)\b`)
 	clockName      = regexp.MustCompile(`^((elapsed |sample |relative |unix )?(t|time|times|time ?stamps?|zeit|temps|tiempo|elapsed)( in)?( ` + timeUnit + `)?|seconds|secs?|milliseconds|ms)$`)
 )
 
-// guessRoles sets a column aside on two signs only: a telling name with values
-// to match, or first place with regular steps. At least one variable remains.
+// guessRoles sets a column aside on two signs only: a telling name with values to match, or
+// first place with regular steps or no name. At least one variable remains. It names the rows too.
 func (d *Dataset) guessRoles() (guesses []Guess) {
 	left := len(d.Variables())
 	setAside := func(j int, role Role, sign Sign) {
@@ -69,6 +76,11 @@ func (d *Dataset) guessRoles() (guesses []Guess) {
 	for _, j := range d.besideSpectrum() {
 		setAside(j, Ignored, BesideSpectrum)
 	}
+	indices := d.indexColumns()
+	d.nameRows() // first, since an index that repeats must not keep an ID from naming the rows
+	for j := range indices {
+		setAside(j, Label, Nameless)
+	}
 	return guesses
 }
 
@@ -83,10 +95,41 @@ func (d *Dataset) guessByName(j int) (Role, Sign) {
 			return Time, Clock
 		}
 	}
+	if spectralName.MatchString(name) && isSwept(d.ColumnValues(j)) {
+		return Label, SpectralAxis
+	}
+	if (name == "start" || name == "end" || name == "length") && d.HasColumn("Geneid") && d.HasColumn("Chr") && d.HasColumn("Strand") {
+		return Ignored, GenePosition // as featureCounts writes them
+	}
 	if first := d.At(0, j); first != math.Trunc(first) && !math.IsNaN(first) {
 		return Variable, 0
 	}
 	return guessCodes(name, func() codes { return d.codes(j) })
+}
+
+// isSwept reports whether values keep rising or keep falling, for as long as a spectrum does.
+func isSwept(values []float64) bool {
+	const fewest = 16
+	values = slices.DeleteFunc(values, math.IsNaN)
+	if len(values) > 1 && values[0] > values[1] {
+		slices.Reverse(values)
+	}
+	return len(values) >= fewest && keepsRising(values)
+}
+
+// indexColumns counts the numeric columns before the first that the header names. So pandas and R write an index, whatever its values.
+func (d *Dataset) indexColumns() int {
+	const mostLevels = 3
+	count := slices.IndexFunc(d.Column, func(c Column) bool { return !namelessName.MatchString(c.Name) })
+	if count > mostLevels {
+		return 0
+	}
+	for _, text := range d.Text {
+		if !namelessName.MatchString(text.Name) {
+			count = min(count, text.Before)
+		}
+	}
+	return max(count, 0)
 }
 
 // guessCodes judges a column of whole numbers, which are looked at only if the name calls for it.
@@ -99,10 +142,12 @@ func guessCodes(name string, look func() codes) (Role, Sign) {
 		{anonymousName.MatchString(name), func(c codes) bool { return c.distinct() }, Counter},
 		{counterName.MatchString(name), func(c codes) bool { return c.distinct() && c.dense() || c.cycles() && name != "n" && !c.groups() }, Counter},
 		{clockName.MatchString(name) && name != "t", func(c codes) bool { return c.groups() && c.cycles() }, Clock},
+		{clockName.MatchString(name) && strings.Contains(name, "stamp"), func(c codes) bool { return c.low >= 1e9 }, Clock},
 		{identifierName.MatchString(name), func(c codes) bool { return c.low >= 0 }, Identifier},
 		{name == "sample", func(c codes) bool { return c.distinct() && c.low > 0 && c.high < 2*c.low }, Identifier},
 		{yearName.MatchString(name) && !rateName.MatchString(name), func(c codes) bool { return c.within(1500, 2200) }, Calendar},
 		{name == "year" || name == "model year", func(c codes) bool { return c.within(0, 99) }, Calendar},
+		{name == "quarter", func(c codes) bool { return c.within(1, 4) }, Calendar},
 		{name == "month", func(c codes) bool { return c.within(1, 12) }, Calendar},
 		{name == "day", func(c codes) bool { return c.within(1, 31) }, Calendar},
 		{name == "date", func(c codes) bool { return c.low > 0 }, Calendar},

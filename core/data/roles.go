@@ -39,9 +39,7 @@ func (d *Dataset) AssignRoles(chosen map[string]Role) ([]Guess, error) {
 	if err := d.ChooseRoles(chosen); err != nil || d.Origin != Table {
 		return nil, err
 	}
-	guesses := d.guessRoles()
-	d.nameRows()
-	return guesses, nil
+	return d.guessRoles(), nil
 }
 
 // ChooseRoles is the part of AssignRoles that guesses nothing. Names that d lacks are passed over.

@@ -19,6 +19,9 @@ var (
 		data.Clock:          "holds times",
 		data.RegularSteps:   "comes first and moves in regular steps",
 		data.BesideSpectrum: "stands beside a spectrum",
+		data.Nameless:       "has no name and leads the others, as an index does",
+		data.SpectralAxis:   "runs along a spectrum",
+		data.GenePosition:   "describes the gene and not a sample",
 	}
 	uses = map[data.Role]string{
 		data.Label:   "labels the rows and ",
@@ -42,7 +45,7 @@ func guessFindings(guesses []data.Guess) []view.Finding {
 		findings = append(findings, load.OfferRole(finding, "Analyse it", data.Variable, guess.Column))
 	}
 	if rest != nil {
-		finding := view.Findingf(view.Info, "set-aside", "Columns %s hold codes too, and are not analysed.", view.Names(rest))
+		finding := view.Findingf(view.Info, "set-aside", "Columns %s are set aside too, and not analysed.", view.Names(rest))
 		findings = append(findings, load.OfferRole(finding, "Analyse them", data.Variable, rest...))
 	}
 	return findings

@@ -84,12 +84,18 @@ func transpose(d *data.Dataset, options Options) (*data.Dataset, error) {
 	if len(d.Variables()) == 0 {
 		return d, nil // a sheet of notes
 	}
+	turned := Transposed(d)
+	return turned, turned.ChooseRoles(options.Roles)
+}
+
+// Transposed turns a table, and names each new column by its row's label, even where labels repeat.
+func Transposed(d *data.Dataset) *data.Dataset {
 	turned := d.Transposed()
 	for i, name := range rowLabels(d) {
 		turned.Column[i].Name = name
 	}
 	DistinctColumns(turned)
-	return turned, turned.ChooseRoles(options.Roles)
+	return turned
 }
 
 // rowLabels returns what best names the rows once they are columns, or nil.

@@ -143,6 +143,25 @@ var savedTables = []struct{ name, text, want, findings string }{
 	{"text only", "sample,tissue\ns1,liver\ns2,liver\n", "rows[s1 s2] tissue:[liver liver]", ""},
 	{"accents in two forms", "g,x\ncafé,1\ncafe\u0301,7\n", "g:[café café] x=[1 7]", ""},
 	{"a group in two spellings", "g,x\nliver,1\nLiver.,7\nliver,2\n", "g:[liver Liver. liver] x=[1 7 2]", "similar-groups"},
+	{"R's row numbers beside text", "\"\",\"sample\",\"tissue\"\n\"1\",\"s1\",\"gut\"\n\"2\",\"s2\",\"gut\"\n", "rows[s1 s2] tissue:[gut gut] column 1=[1 2]", ""},
+	{"an index that repeats", ",id,x\n0,7,1.5\n1,4,2\n0,9,8\n", "rows[7 4 9] column 1=[0 1 0] id=[7 4 9] x=[1.5 2 8]", "set-aside set-aside"},
+	{"an index of two levels", ",,x\nA,0,1.5\nA,1,2\nB,0,8\n", "column 1:[A A B] column 2=[0 1 0] x=[1.5 2 8]", "set-aside"},
+	{"a measurement with no name", "n,,x\na,0,1.5\nb,1,2\nc,0,8\n", "rows[a b c] column 2=[0 1 0] x=[1.5 2 8]", ""},
+	{"the name of an index", "Price,x,y\nTicker,AB,CD\nDate,,\na,1.5,4\nb,-2,5.25\nc,3000,6\n", named, "units-row skipped-notes"},
+	{"a survey's questions", strings.Replace(clean, "\n", "\nName,\"Are you\nwell?\",I sleep at night\nQID0,QID1,QID2\n", 1), named, "skipped-notes"},
+	{"the Gene Expression Omnibus", "!Series_title,t\n!Sample_title,p,q\n!Sample_taxid,9,9\n!series_matrix_table_begin\n" + clean + "!series_matrix_table_end\n", named, ""},
+	{"featureCounts", "Geneid,Chr,Strand,Length,s\ng,X,+,900,4\nh,X,+,70,1\n", "rows[g h] Chr:[X X] Strand:[+ +] Length=[900 70] s=[4 1]", "set-aside"},
+	{"Eurostat's missing values", "x,y\n:,1\n: ,7\n...,2\n4,5\n", "x=[NaN NaN NaN 4] y=[1 7 2 5]", ""},
+	{"a total with footnotes", clean + "Total (3),2999.5,15.25\n* estimate,,\n1,Provisional,\n", named, "skipped-notes total-row"},
+	{"R's samples with numbers for names", ",7,2\na,1,2\nb,6,5\n", "rows[a b] 7=[1 6] 2=[2 5]", "numeric-header"},
+	{"R's short header of numbers", "7\t2\t4\t9\na\t1\t2\t3\t4\nb\t6\t5\t1\t1\n", "rows[a b] 7=[1 6] 2=[2 5] 4=[3 1] 9=[4 1]", "numeric-header"},
+	{"numbers for names after a title", "Gene,7,2\na,1,2\nb,6,5\n", "rows[a b] 7=[1 6] 2=[2 5]", "numeric-header"},
+	{"Excel's accounting format", "x,y\n $1.50 ,40\n $ (2.00),(25)\n $-   ,(30)\n$7,(31)\n", "x=[1.5 -2 0 7] y=[40 -25 -30 -31]", ""},
+	{"years in brackets", "x,y\n(2004),1\n(1999),7\n", "rows[(2004) (1999)] y=[1 7]", ""},
+	{"currency codes", "x,y\nUSD 1.5,4\nUSD 2,5\nUSD 2,1\n", "x:[USD 1.5 USD 2 USD 2] y=[4 5 1]", "numbers-with-units"},
+	{"subtotals", "n,x\na,1\nb,5\nSubtotal,6\nc,2\nd,9\nSubtotal,11\nTotal,17\n", "rows[a b c d] x=[1 5 2 9]", "total-row"},
+	{"a sample that is named Total", "n,x,y\na,4,0\nb,6,0\nTotal,5,0\nc,2,1\n", "rows[a b Total c] x=[4 6 5 2] y=[0 0 0 1]", ""},
+	{"a first row with no label", "n,x,y\n\n,7,2\na,1,2\nb,6,5\n", "n:[ a b] x=[7 1 6] y=[2 2 5]", ""},
 	{"UTF-16", "\xff\xfex\x00\t\x00\xb5\x00\n\x001\x00\t\x002\x00", "x=[1] µ=[2]", ""},
 }
 
@@ -228,5 +247,17 @@ func TestRoundingFollowsTheDigits(t *testing.T) {
 		if c := d.Column[j]; [2]float64{c.Step, c.Relative} != want {
 			t.Errorf("%s has the step %g and the relative step %g, want %v", c.Name, c.Step, c.Relative, want)
 		}
+	}
+}
+
+func TestCodesForMissingArePointedTo(t *testing.T) {
+	answers := "x,y\n" + strings.Repeat("1,4\n5,2\n3,3\n", 4)
+	for last, want := range map[string]string{"-99,2\n1,-99\n": "missing-code", "99,99\n": "missing-code", "99,1\n80,1\n": "", "9,7\n": ""} {
+		if _, findings := read(t, answers+last, format.Options{}); ids(findings) != want {
+			t.Errorf("%q gives %v, want %q", last, findings, want)
+		}
+	}
+	if _, findings := read(t, answers+"99,99\n", format.Options{Missing: []string{"99"}}); len(findings) > 0 {
+		t.Errorf("a code that is listed gives %v", findings)
 	}
 }

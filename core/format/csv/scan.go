@@ -1,6 +1,7 @@
 package csv
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/basisbook/basisbook/core/format/internal/load"
@@ -49,14 +50,22 @@ func (s *scanner) Next(row *table.Row) bool {
 	row.Fields, row.Line = row.Fields[:0], s.line+1
 	s.skipSpaces()
 	rest := s.text[s.at:]
-	row.Marked = rest != "" && (rest[0] == '#' || rest[0] == '%' || strings.HasPrefix(rest, "//") || strings.HasPrefix(rest, "```"))
+	row.Marked = rest != "" && beginsComment(rest)
 	if s.separator == ' ' {
 		s.splitAtSpaces(row)
 	} else {
 		s.split(row)
 	}
+	row.Breaks = s.line + 1 - row.Line
 	s.endLine()
 	return true
+}
+
+// commentMarks end with those of the Gene Expression Omnibus.
+var commentMarks = []string{"#", "%", "//", "```", "!Series_", "!series_", "!Sample_"}
+
+func beginsComment(line string) bool {
+	return strings.IndexByte("#%/`!", line[0]) >= 0 && slices.ContainsFunc(commentMarks, func(mark string) bool { return strings.HasPrefix(line, mark) })
 }
 
 func isLineEnd(b byte) bool { return b == '\n' || b == '\r' }

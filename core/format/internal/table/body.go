@@ -25,8 +25,11 @@ type builder struct {
 	short     lines     // rows with too few fields
 	notes     lines     // rows that were skipped
 	totals    lines
+	subtotals bool // some of the totals are within the table
+	section   int  // the first row since one that was named like a summary
 	limited   bool // there are more rows than were asked for
 	lastLine  int  // of the last row that was not empty
+	lastNote  int  // and of the last that was skipped as a note
 	deferred  []deferred
 	arena     strings.Builder // holds the text that is kept
 }
@@ -55,7 +58,7 @@ func (b *builder) read(ctx context.Context, source Source) error {
 			if err := b.take(&row); err != nil {
 				return err
 			}
-			if b.lastLine = row.Line; isText && len(b.summaries) == 0 {
+			if b.lastLine = row.lastLine(); isText && len(b.summaries) == 0 {
 				fields += b.takeOrdinary(text) * len(b.columns)
 			}
 		}
@@ -106,11 +109,12 @@ func (b *builder) isDataDespiteMark(fields []string) bool {
 
 // take sorts a row into data, a note, a repeated header or a possible total.
 func (b *builder) take(row *Row) error {
-	// A row of full width that begins as a number does is data, and is spared the questions below.
-	if first := firstFilled(row.Fields); first[0] > '9' || first[0] == '*' || first[0] == '(' || len(row.Fields) != len(b.columns) {
+	// Within the table, a row of full width that begins as a number does is data, and is spared the questions below.
+	if first := firstFilled(row.Fields); first[0] > '9' || first[0] == '*' || first[0] == '(' || len(row.Fields) != len(b.columns) || b.mayHaveEnded() {
 		switch {
 		case b.isNote(row, first):
 			b.notes.add(row.Line, first)
+			b.lastNote = row.lastLine()
 			return nil
 		case b.options.Rows == 0 && len(b.summaries) < mostSummaries && isSummary(first):
 			b.summaries = append(b.summaries, Row{Fields: slices.Clone(row.Fields), Line: row.Line})
@@ -123,10 +127,30 @@ func (b *builder) take(row *Row) error {
 	return b.add(row)
 }
 
+// mayHaveEnded reports whether the last row was a total or a note, which footnotes follow.
+func (b *builder) mayHaveEnded() bool {
+	return len(b.summaries) > 0 || b.lastNote == b.lastLine && b.lastNote > 0
+}
+
+// isFootnote reports whether a row has no values, and at most a mark and its text.
+func (b *builder) isFootnote(fields []string) bool {
+	for j, field := range fields[:min(len(fields), len(b.columns))] {
+		if b.columns[j].numeric && trim(field) != "" && !IsWord(field) {
+			return false
+		}
+	}
+	return len(fields) < 2 || isEmpty(fields[2:])
+}
+
 // isNote reports whether a row is the header again, or words with no number where a row of data could not be.
 func (b *builder) isNote(row *Row, first string) bool {
 	fields, afterBlank := row.Fields, row.Line > max(b.lastLine+1, b.start)
-	if b.numeric == 0 || len(b.columns) == 1 || slices.ContainsFunc(fields, func(field string) bool { return field != "" && !IsWord(field) }) {
+	switch {
+	case b.numeric == 0 || len(b.columns) == 1:
+		return false
+	case b.mayHaveEnded() && b.isFootnote(fields):
+		return true
+	case slices.ContainsFunc(fields, func(field string) bool { return field != "" && !IsWord(field) }):
 		return false
 	}
 	if slices.EqualFunc(fields, b.header, func(field, name string) bool { return trim(field) == name }) {

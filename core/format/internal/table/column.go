@@ -23,6 +23,9 @@ func (b *builder) examine(c *column, field string, line int) (value, kind) {
 	if b.style.isSheet() && !strings.Contains(field, ",") {
 		mark = '.'
 	}
+	if c.ledger && isDebt(trim(field)) {
+		field = "-" + unbracket(trim(field))
+	}
 	v, found := parse(field, mark)
 	switch {
 	case found == number:

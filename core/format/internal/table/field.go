@@ -34,7 +34,7 @@ func set(items string) map[string]bool {
 
 var (
 	// missingNumbers, in lower case, are missing where a number is expected.
-	missingNumbers = set(`na n/a n.a. n.a nan -nan +nan nat null none nil missing <na> nd n.d. n.d - -- --- – — . .. ? \n ` +
+	missingNumbers = set(`na n/a n.a. n.a nan -nan +nan nat null none nil missing <na> nd n.d. n.d - -- --- – — . .. ... … : ? \n ` +
 		`#n/a #na #nv #div/0! #value! #num! #ref! #name? #null! -1.#ind 1.#qnan -nan(ind)`)
 	// missingWords are missing among text too, where "None" or "Na" may well be meant.
 	missingWords = set(`NA N/A n/a NaN nan NULL null <NA> #N/A \N`)
@@ -119,6 +119,13 @@ func toASCII(r rune) rune {
 
 // parseDressed reads a complex number, or one with grouped digits, a currency or percent sign, or an accountant's brackets.
 func parseDressed(s string, mark byte) (v value, found kind) {
+	if sign, size := utf8.DecodeRuneInString(s); strings.ContainsRune(currencies, sign) { // Excel's accounting format
+		if amount := strings.TrimSpace(s[size:]); amount == "-" {
+			return value{unit: string(sign)}, number
+		} else if strings.HasPrefix(amount, "(") {
+			s = "(" + string(sign) + amount[1:]
+		}
+	}
 	bracketed := len(s) > 2 && s[0] == '(' && s[len(s)-1] == ')'
 	if bracketed {
 		s = s[1 : len(s)-1]
@@ -152,6 +159,12 @@ func parseDressed(s string, mark byte) (v value, found kind) {
 		v.re = -v.re
 	}
 	return v, number
+}
+
+// isDebt reports whether a field such as "(25)" is a negative number, given that its column has others. "(1)" marks a footnote.
+func isDebt(field string) bool {
+	digits := unbracket(field)
+	return len(digits) > 1 && digits != field && field[0] == '(' && strings.Trim(digits, "0123456789") == ""
 }
 
 // ungroup removes what sets thousands apart, if it does so in the right places.

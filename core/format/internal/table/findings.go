@@ -1,6 +1,7 @@
 package table
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -30,6 +31,9 @@ func (l *layout) report(top top, firstLine int, first *sampled) {
 	}
 	if top.units != nil {
 		l.Notef(view.Info, "units-row", "The %s below the column names, %[1]s %d, is read as units and not as data.", place, top.units.Line)
+	}
+	if n := top.described.count; n > 0 {
+		l.Notef(view.Info, "skipped-notes", "Skipped %s of words that describe the columns, from %s %d.", view.Count(n, "row"), place, top.described.first)
 	}
 }
 
@@ -74,7 +78,7 @@ func (b *builder) strayFinding(c *column, name string, j int) view.Finding {
 	return load.OfferRole(finding, "Read the column as text", data.Label, name)
 }
 
-var quantity = regexp.MustCompile(`^-?\d+([.,]\d+ ?| )(°?\pL{1,4}(/\pL{1,3})?|± ?[\d.,]+)$`)
+var quantity = regexp.MustCompile(`^-?\d+([.,]\d+ ?| )(°?\pL{1,4}(/\pL{1,3})?|± ?[\d.,]+)$|^(USD|EUR|GBP|CHF|JPY|CNY|INR|[A-Z]{1,2}\$) ?-?\d[\d.,]*$`)
 
 // reportQuantities points to text columns that look like measurements, as "12.5 kg" does.
 func (b *builder) reportQuantities(d *data.Dataset) {
@@ -86,7 +90,7 @@ func (b *builder) reportQuantities(d *data.Dataset) {
 		}
 	}
 	if names != nil {
-		b.Notef(view.Warning, "numbers-with-units", "Read as text, and not analysed, since each number has a unit or an error after it: %s. To analyse them, keep only the numbers in the file.", view.Names(names))
+		b.Notef(view.Warning, "numbers-with-units", "Read as text, and not analysed, since each number has a unit or an error beside it: %s. To analyse them, keep only the numbers in the file.", view.Names(names))
 	}
 }
 
@@ -101,6 +105,10 @@ func (b *builder) reportRows() {
 	}
 	if b.totals.count > 0 {
 		finding := view.Findingf(view.Info, "total-row", "`%s` in %s %d sums up the rows above it, so the table ends there.", b.totals.text, place, b.totals.first)
+		if b.subtotals {
+			finding.Text = fmt.Sprintf("Left out %s that only %s the rows above, the first `%s` in %s %d.",
+				view.Count(b.totals.count, "row"), view.Agree(b.totals.count, "sums up", "sum up"), b.totals.text, place, b.totals.first)
+		}
 		b.Findings = append(b.Findings, finding.Offer("Read it as data", "read-rows", strconv.Itoa(b.rows+b.totals.count)))
 	}
 }

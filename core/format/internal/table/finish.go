@@ -43,6 +43,7 @@ func (b *builder) finish() (*load.Result, error) {
 		b.Notef(view.Info, "empty-column", "Empty, and so not analysed: %s.", view.Names(empty))
 	}
 	b.reportStrays()
+	b.reportCodes(d)
 	b.reportQuantities(d)
 	b.reportRows()
 	b.Tables = []*data.Dataset{joinComplexParts(d)}

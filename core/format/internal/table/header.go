@@ -11,18 +11,9 @@ import (
 // top is how a table begins.
 type top struct {
 	names, units *sampled // either may be nil
+	described    lines    // rows that say more about the columns, as a survey's questions do
 	numericNames bool
 	body         int // index of the first row of data in the sample
-}
-
-func (t top) lastLine() int {
-	switch {
-	case t.units != nil:
-		return t.units.Line
-	case t.names != nil:
-		return t.names.Line
-	}
-	return 0
 }
 
 // survey judges rows by how they compare with the lower half of the sample, which is taken to be data.
@@ -77,7 +68,14 @@ func (s *survey) looksLikeNames(r *sampled) bool {
 	if r.filled == 1 && width == 2 { // a title, unless it stands over the second column or is R's
 		return r.kind(1) == word || r.kind(0) == word && !slices.Contains(s.numeric, 0) && len(r.Fields) == 1
 	}
-	return 2*r.filled > s.filled && (s.count(r, word) > 0 || r.numbers == 0 && len(r.Fields) == width-1)
+	return s.spansAllButIndex(r) || 2*r.filled > s.filled && (s.count(r, word) > 0 || r.numbers == 0 && len(r.Fields) == width-1)
+}
+
+// spansAllButIndex reports whether a row has words in all columns but the first one or two, which pandas and R leave without a name.
+func (s *survey) spansAllButIndex(r *sampled) bool {
+	corner := s.extent - r.filled
+	return (corner == 1 || corner == 2) && r.extent == s.extent && len(s.numeric) > 0 && (s.count(r, word) > 0 || s.numeric[0] < corner) &&
+		!slices.ContainsFunc(r.kinds[corner:r.extent], func(k kind) bool { return k != word })
 }
 
 // findTop finds the rows of names and units, given the setting `header`.
@@ -96,7 +94,7 @@ func (s *survey) findTop(comments []sampled, header int) top {
 	for last >= 0 && !s.looksLikeNames(&s.rows[last]) {
 		last--
 	}
-	if (last < 0 || last < first-1 || s.rows[first].afterBlank) && s.namesAreNumbers(first) {
+	if last < 0 && headsLabels(&s.rows[first], s.rows[first+1:]) || (last < 0 || last < first-1 || s.rows[first].afterBlank) && s.namesAreNumbers(first) {
 		t := s.below(first)
 		t.numericNames = s.count(&s.rows[first], word) == 0
 		return t
@@ -176,17 +174,36 @@ func distinct(r *sampled) int {
 	return len(slices.Compact(slices.Sorted(slices.Values(r.Fields[:r.extent]))))
 }
 
-// below returns the top whose names are in row k, with the units under them if there are any.
+// below returns the top whose names are in row k, with the units and descriptions under them if there are any.
 func (s *survey) below(k int) top {
 	t := top{names: &s.rows[k], body: k + 1}
-	if t.body < len(s.rows)-1 {
+	for ; t.body < len(s.rows)-1; t.body++ {
 		r := &s.rows[t.body]
+		words := s.count(r, word)
 		dashes := strings.Trim(strings.Join(r.Fields, ""), "-–—:") == "" && r.filled > 1
-		if words := s.count(r, word); dashes || words > s.count(r, number) && (looksLikeUnits(r) || words > 1 && r.numbers == 0 && !s.recurs(r)) {
-			t.units, t.body = r, t.body+1
+		onlyWords := words > 1 && r.numbers == 0 && !s.recurs(r)
+		indexName := t.units != nil && t.body == k+2 && r.filled == 1 && r.kind(0) == word // below pandas's two rows of names
+		switch second := t.body == k+1; {
+		case indexName, onlyWords && (second && looksLikePhrases(r) || !second && words == len(s.numeric)):
+			t.described.add(r.Line, "")
+		case second && (dashes || onlyWords || words > s.count(r, number) && looksLikeUnits(r)):
+			t.units = r
+		default:
+			return t
 		}
 	}
 	return t
+}
+
+// looksLikePhrases reports whether most of a row's fields are of several words, and differ, as neither units nor classes do.
+func looksLikePhrases(r *sampled) bool {
+	phrases := map[string]bool{}
+	for _, field := range r.Fields {
+		if len(strings.Fields(field)) >= 3 || strings.HasSuffix(field, "?") {
+			phrases[field] = true
+		}
+	}
+	return 2*len(phrases) > r.filled && !looksLikeUnits(r)
 }
 
 var unitName = regexp.MustCompile(`^(?i)(units?|-|1|a\.?u\.?|%|‰|°.?|deg.*|percent|counts?|years?|days?|hours?|min|sec|h|ppm|ppb|rpm|db|psi|bar|in|ft|lbs?|mph|k?cal|usd|eur|[$€£]|` +

@@ -27,6 +27,7 @@ type plan struct {
 	mark       byte
 	settled    bool // the user chose whether it is numeric
 	sureOfMark bool
+	ledger     bool // whole numbers in brackets are negative
 }
 
 // nameAt returns the column's name, or else that of its place j.
@@ -50,8 +51,11 @@ func study(source Source, style Style, options load.Options) (*layout, error) {
 		return nil, errors.New("it has column names, and no rows of data below them")
 	}
 	l.start = body[0].Line
-	if above := top.lastLine(); above > 0 {
-		l.start = above + 1
+	if top.names != nil {
+		l.start = top.names.Line + 1
+		if top.body > 0 { // unless the names are in a comment
+			l.start = max(l.start, rows[top.body-1].lastLine()+1)
+		}
 	}
 	if err := l.planColumns(top, body); err != nil {
 		return nil, err
@@ -78,6 +82,11 @@ func (l *layout) planColumns(top top, body []sampled) error {
 	distinct := make([]*string, width)
 	for j := range l.columns {
 		c, counts := &l.columns[j], tally(body, j)
+		for i := 0; i < len(body) && counts[number] > 0; i++ {
+			if isDebt(body[i].field(j)) {
+				c.ledger, counts[number], counts[word] = true, counts[number]+1, counts[word]-1
+			}
+		}
 		c.numeric, distinct[j] = isNumeric(counts[number], counts[word], counts[missing]), &c.name
 		if j < len(names) {
 			c.name = strings.Clone(strings.Join(strings.Fields(cleanText(names[j])), " "))

@@ -33,6 +33,16 @@ func (s *survey) namesAreNumbers(first int) bool {
 	return s.standsApart(r, below) || whole && len(own) >= 5 && fractions(below) >= 0.75
 }
 
+var labelTitles = set("gene geneid gene_id symbol probe feature otu id name sample")
+
+// headsLabels reports whether every row below has a label where this one has nothing, a title such as "gene", or, from R, no field.
+func headsLabels(r *sampled, below []sampled) bool {
+	if len(below) == 0 || slices.ContainsFunc(below, func(b sampled) bool { return b.kind(0) != word || strings.EqualFold(b.Fields[0], r.Fields[0]) }) {
+		return false
+	}
+	return r.kind(0) == blank || labelTitles[strings.ToLower(r.Fields[0])] || r.kind(0) == number && len(r.Fields) == len(below[0].Fields)-1
+}
+
 // countsColumns judges a row of 0, 1, 2, ... or 1, 2, 3, ..., which small counts can also give by chance.
 func countsColumns(r *sampled, below []sampled, cornered bool) bool {
 	fromZero := numbersOf(r)[0] == 0

@@ -57,7 +57,7 @@ func sample(source Source, from int, extraMissing []string) (rows, comments []sa
 			continue
 		}
 		s := newSampled(row, extraMissing)
-		s.afterBlank, previous = row.Line > previous+1, row.Line
+		s.afterBlank, previous = row.Line > previous+1, row.lastLine()
 		switch {
 		case !s.Marked || s.kinds[0] == missing || s.Line == from:
 			rows, fields = append(rows, s), fields+len(s.Fields)

@@ -15,8 +15,11 @@ import (
 type Row struct {
 	Fields []string // valid until the next row is read
 	Line   int      // from 1
+	Breaks int      // further lines that its quoted fields take
 	Marked bool     // it begins as a comment does
 }
+
+func (r *Row) lastLine() int { return r.Line + r.Breaks }
 
 // Source gives rows in order.
 type Source interface {
