@@ -34,6 +34,9 @@ func RunOne(ctx context.Context, kind *cell.Kind, sources map[string]Source, set
 		if err != nil {
 			return nil, err
 		}
+		if name != cell.MainInput {
+			loaded.findings = view.About(name, loaded.findings)
+		}
 		call.Inputs[name], findings = loaded.tables[0], append(findings, loaded.findings...)
 		if name == cell.MainInput && len(sources) == 1 {
 			takeOffer(kind, call, loaded.tables[1:])

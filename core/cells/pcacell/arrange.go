@@ -4,9 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 
 	"github.com/basisbook/basisbook/core/data"
+	"github.com/basisbook/basisbook/core/format"
 	"github.com/basisbook/basisbook/core/view"
 )
 
@@ -22,10 +24,13 @@ func (a *analysis) arrange() error {
 	if d.Imag != nil {
 		return errors.New("the values are complex, and PCA takes real ones; save the real and imaginary parts, or the magnitudes, as columns")
 	}
+	if err := a.noteText(d); err != nil {
+		return err
+	}
 	a.noteSetAside(d)
 	a.model.Source = view.InputPrefix + "data"
 	if a.Settings.On("transpose") {
-		d = d.Transposed()
+		d = swapped(d)
 		d.Name, a.model.Source = transposedTable, transposedTable
 		a.Working = append(a.Working, d)
 	}
@@ -35,6 +40,20 @@ func (a *analysis) arrange() error {
 	a.model.Axis = namedAxis(a.x)
 	a.noteDots()
 	return a.annotate()
+}
+
+// swapped turns a table. A leading label or time names the new variables, but a class or a response would name them badly.
+func swapped(d *data.Dataset) *data.Dataset {
+	var leading data.Role
+	if len(d.Text) > 0 && d.Text[0].Before == 0 {
+		leading = d.Text[0].Role
+	} else if d.Columns > 0 {
+		leading = d.Column[0].Role
+	}
+	if leading == data.Label || leading == data.Time {
+		return format.Transposed(d)
+	}
+	return d.Transposed()
 }
 
 // otherColumns returns a table without its variables.
@@ -107,6 +126,27 @@ func treat(input *data.Dataset, pairs []string) (*data.Dataset, error) {
 	return &d, nil
 }
 
+// noteText names the columns of text where they leave too few of numbers, as answers in words or "<0.05" do.
+func (a *analysis) noteText(d *data.Dataset) error {
+	variables := d.Variables()
+	if len(variables) > 1 || len(d.Text) == 0 || a.Settings["columns"] != "" {
+		return nil
+	}
+	names := series(len(d.Text), func(c int) string { return d.Text[c].Name })
+	words := d.Text[len(d.Text)-1].Values
+	at := slices.IndexFunc(words, func(word string) bool { return word != "" && math.IsNaN(number(word)) })
+	cause := fmt.Sprintf("%s %s text", view.Names(names), view.Agree(len(names), "holds", "hold"))
+	if at >= 0 {
+		cause += suchAs(true, words[at])
+	}
+	const advice = "put numbers in its place, or list it in `missing-codes`"
+	if len(variables) == 0 {
+		return fmt.Errorf("there is no column of numbers to analyse: %s; %s", cause, advice)
+	}
+	a.Notef(view.Warning, "one-variable", "Only `%s` is analysed, since %s. To analyse more, %s.", d.ColumnName(variables[0]), cause, advice)
+	return nil
+}
+
 func (a *analysis) noteSetAside(d *data.Dataset) {
 	names := each(where(d.Columns, func(j int) bool { return d.Column[j].Role != data.Variable && d.Column[j].Role != data.Time }), d.ColumnName)
 	if len(names) == 0 || a.Settings["columns"] != "" {
@@ -129,9 +169,9 @@ func (a *analysis) noteDots() {
 	if a.x.HasTime() || a.x.Rows == 0 || a.x.Columns == 0 {
 		return
 	}
-	dot, variable, label, swapped := "row", "column", "Swap: one dot per column", "true"
+	dot, variable, label, other := "row", "column", "Swap: one dot per column", "true"
 	if a.Settings.On("transpose") {
-		dot, variable, label, swapped = "column", "row", "Swap: one dot per row", "false"
+		dot, variable, label, other = "column", "row", "Swap: one dot per row", "false"
 	}
 	text := fmt.Sprintf("Each dot is one of the %s%s, placed by its values in %s%s.",
 		view.Count(a.x.Rows, dot), suchAs(a.x.RowNames != nil, a.x.RowName(0)),
@@ -139,7 +179,7 @@ func (a *analysis) noteDots() {
 	if dot == "row" {
 		text += " If your samples are the columns, swap the two."
 	}
-	a.note(view.Finding{ID: "orientation", Level: view.Info, Text: text}.Offer(label, "transpose", swapped))
+	a.note(view.Finding{ID: "orientation", Level: view.Info, Text: text}.Offer(label, "transpose", other))
 }
 
 func suchAs(named bool, name string) string {

@@ -120,7 +120,7 @@ func (a *analysis) impute(g gaps) (err error) {
 	finding := view.Findingf(view.Info, "imputed", "Imputed %s (%s) in %s, by iterative PCA with %s.",
 		cells, percent(share), view.Count(rows, "row"), view.Count(imputation.Rank, "component"))
 	if imputation.Hidden >= fewestHidden {
-		finding.Text += fmt.Sprintf(" Known cells, hidden as a test, came back within about %.2g standard deviations.", imputation.Error)
+		finding.Text += fmt.Sprintf(" Known cells, hidden as a test, came back within about %#.2g standard deviations.", imputation.Error)
 	}
 	if imputation.Ending != job.Converged {
 		finding.Text += " The estimates had not quite settled."

@@ -192,3 +192,20 @@ func TestACodeForMissingIsNamedThoughScalingHidesIt(t *testing.T) {
 	o.finding("wild-cell", "Row `8`", "`a`")
 	run(t, survey(120, nil)).expectNoFinding("wild-cell")
 }
+
+func TestSwappedRowsKeepLabelsThatRepeat(t *testing.T) {
+	genes := file(csv("gene,s1,s2,s3", 40, func(i int, z []float64) []any { return []any{fmt.Sprint("g", max(i, 1)), z[0], z[1], z[2]} }))
+	o := run(t, inputs{"data": genes, "new-samples": genes}, "transpose", "true")
+	o.expectText(fmt.Sprint(o.Table("loadings").RowNames), "[g1 g1 (2) g2 ")
+	o.expect("projected", o.column("projected", "PC1"), o.column("scores", "PC1"), 1e-12)
+}
+
+func TestTextThatLeavesTooFewNumbersIsNamed(t *testing.T) {
+	expectError(t, "`Pb` and `Cd` hold text (such as `<1`)", inputs{"data": file("site,Pb,Cd\na,3,2\nb,<1,<1\nc,<1,<1\nd,<1,<1\n")})
+	run(t, inputs{"data": file("id,Q1\n4,Agree\n9,Agree\n2,Never\n")}).finding("one-variable", "Only `id`", "`Agree`")
+}
+
+func TestAFindingOnASecondFileSaysWhich(t *testing.T) {
+	const table = "x,y\n1,4\n7,2\n3,9\n"
+	run(t, inputs{"data": file(table), "new-samples": file(table + "oops,1\n")}).finding("stray-text", "`new-samples`: ")
+}

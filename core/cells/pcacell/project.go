@@ -15,7 +15,7 @@ func (a *analysis) projectNewSamples() error {
 		return nil
 	}
 	if a.Settings.On("transpose") {
-		given = given.Transposed()
+		given = swapped(given)
 	}
 	x, about, err := a.alignNewSamples(given)
 	if err != nil {
