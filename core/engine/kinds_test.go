@@ -15,6 +15,7 @@ import (
 	"github.com/basisbook/basisbook/core/cells/datacell"
 	"github.com/basisbook/basisbook/core/data"
 	"github.com/basisbook/basisbook/core/plot"
+	"github.com/basisbook/basisbook/core/present"
 	"github.com/basisbook/basisbook/core/view"
 	"github.com/basisbook/basisbook/core/wire"
 )
@@ -85,6 +86,8 @@ func wantAnswerOrReason(t *testing.T, kind *cell.Kind, table *data.Dataset, sett
 		outcome.Result = new(cell.Result)
 		wire.Decode(sent, outcome.Result)
 		figures, err = outcome.Figures()
+		outputs, _ := outcome.Views()           // any error is the one above
+		present.Measure(outputs, outcome.Table) // panics if a view names no table
 	}
 	if err != nil {
 		if text := err.Error(); strings.Contains(text, "fault in Basisbook") || strings.Contains(text, "%!") || len(text) < 20 {

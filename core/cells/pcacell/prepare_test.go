@@ -209,3 +209,9 @@ func TestAFindingOnASecondFileSaysWhich(t *testing.T) {
 	const table = "x,y\n1,4\n7,2\n3,9\n"
 	run(t, inputs{"data": file(table), "new-samples": file(table + "oops,1\n")}).finding("stray-text", "`new-samples`: ")
 }
+
+func TestAnExclusionOutlastsAColumnBecomingTheLabel(t *testing.T) {
+	table := inputs{"data": file(csv("respondent,a,b", 30, func(i int, z []float64) []any { return []any{7000 + i*i, z[0], z[1]} }))}
+	unnamed := run(t, table, "roles", "respondent=variable").Call.Data()
+	run(t, table, "exclude", unnamed.RowKeys([]int{3})[0]).finding("excluded", "1 row: `7009`")
+}

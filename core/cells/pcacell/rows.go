@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/basisbook/basisbook/core/cell"
+	"github.com/basisbook/basisbook/core/data"
 	"github.com/basisbook/basisbook/core/linalg"
 	"github.com/basisbook/basisbook/core/view"
 )
@@ -45,14 +47,23 @@ func (a *analysis) findExcluded(keys []string) map[int32]bool {
 		met[key] = false
 	}
 	excluded := map[int32]bool{}
-	for i, own := range a.keys(linalg.UpTo(a.x.Rows)) {
-		for _, key := range []string{own, a.x.RowName(i)} {
-			if _, listed := met[key]; listed {
-				excluded[int32(i)], met[key] = true, true
+	match := func(table data.Dataset) (lost []string) {
+		for i, own := range table.RowKeys(linalg.UpTo(table.Rows)) {
+			for _, key := range []string{own, a.x.RowName(i)} {
+				if _, listed := met[key]; listed {
+					excluded[int32(i)], met[key] = true, true
+				}
 			}
 		}
+		return slices.DeleteFunc(slices.Clone(keys), func(key string) bool { return met[key] })
 	}
-	if lost := slices.DeleteFunc(slices.Clone(keys), func(key string) bool { return met[key] }); len(lost) > 0 {
+	source := *cell.Resolve(a.Call, a.Result, a.model.Source)
+	lost := match(source)
+	if len(lost) > 0 && source.RowNames != nil { // a column may have come to name the rows since they were excluded
+		source.RowNames = nil
+		lost = match(source)
+	}
+	if len(lost) > 0 {
 		found := slices.DeleteFunc(keys, func(key string) bool { return !met[key] })
 		a.note(view.Findingf(view.Warning, "excluded-not-found",
 			"The table has no row to match %s, which you excluded. If its values changed, select it again.", view.Names(lost)).

@@ -58,7 +58,11 @@ func Read(ctx context.Context, archive *zip.Reader, budget *load.Budget, options
 			return nil, fmt.Errorf("sheet `%s`: %w", entry.name, err)
 		}
 		if err != nil {
-			tables.Skip(entry.name, strings.TrimPrefix(err.Error(), "it "))
+			reason, aboutSheet := strings.CutPrefix(err.Error(), "it ")
+			if !aboutSheet {
+				reason = "gives no table: " + reason
+			}
+			tables.Skip(entry.name, reason)
 			continue
 		}
 		if sheet.Tables[0].Name = entry.name; count > 1 {
