@@ -107,9 +107,9 @@ func (d *drawing) placeLabels() {
 	slices.SortStableFunc(d.labels, func(a, b label) int { return cmp.Compare(a.rank, b.rank) })
 	size, around := d.labelSize(), d.surroundings()
 	plan := arrangement{}
-	for i := range d.labels {
+	for i, shared := range sharedStartsOf(d.labels, func(b label) string { return b.text }) {
 		b := &d.labels[i]
-		b.text = shorten(b.text, size, min(d.Area.Width(), max(0.5*d.Area.Width(), 14*d.em))-2)
+		b.text = abridge(b.text, shared, size, min(d.Area.Width(), max(0.5*d.Area.Width(), 14*d.em))-2)
 		// Losing a label costs more than any place, and more the earlier it comes.
 		plan.add(around.places(*b, textWidth(b.text, size)+size/5, size), 20*math.Pow(4, float64(rankPoint-b.rank))-float64(i)/float64(len(d.labels)))
 	}

@@ -74,3 +74,24 @@ func TestTheOrderOfTheRowsDoesNotChangeThePicture(t *testing.T) {
 		t.Error("the pictures differ")
 	}
 }
+
+func TestLongNamesStayApartWhenShortened(t *testing.T) {
+	long := names(3, "/data/project/run_2026_10_03/aligned/sample_%d_L001_R1.sorted.dedup.bam")
+	x := []float64{0, 1, 2}
+	for where, fig := range map[string]*view.Figure{
+		"labels": {Layers: []view.Layer{{X: x, Y: x, Labels: long, ShowLabels: true}}},
+		"legend": {Layers: []view.Layer{{X: x, Y: x, Name: long[0]}, {X: x, Y: x, Name: long[1]}, {X: x, Y: x, Name: long[2]}}},
+		"axis":   {Y: view.Axis{Names: long}, Layers: []view.Layer{{X: x, Y: x}}},
+	} {
+		_, r := record(fig, plot.Options{Width: 340})
+		shortened := map[string]bool{}
+		for _, text := range r.texts {
+			if strings.Contains(text.Text, "…") {
+				shortened[text.Text] = true
+			}
+		}
+		if len(shortened) != len(long) {
+			t.Errorf("%s: %s", where, r.words())
+		}
+	}
+}

@@ -10,6 +10,7 @@ import (
 // entry is a line of a legend: a heading, or the swatches of all that share a name.
 type entry struct {
 	text     string
+	shared   int // see SharedStarts
 	heading  bool
 	swatches []swatch
 	at       Point // of its left end, from the legend's corner
@@ -34,6 +35,9 @@ func (d *drawing) newLegend() legend {
 		return key
 	}
 	key.entries = legendEntries(d.figure.Layers)
+	for i, shared := range sharedStartsOf(key.entries, func(e entry) string { return e.text }) {
+		key.entries[i].shared = shared
+	}
 	grouped := slices.ContainsFunc(key.entries, func(e entry) bool { return e.heading })
 	key.column = d.Width >= 44*d.em && (grouped || len(key.entries) > 8)
 	switch {
@@ -111,7 +115,11 @@ func (k *legend) measure(e entry) float64 {
 }
 
 func (k *legend) fit(e *entry, width float64) {
-	e.text = shorten(e.text, k.tickSize()*(1+when(e.heading, boldWidening-1)), width-k.indent(*e))
+	if e.heading {
+		e.text = shorten(e.text, k.tickSize()*boldWidening, width)
+	} else {
+		e.text = abridge(e.text, e.shared, k.tickSize(), width-k.indent(*e))
+	}
 }
 
 // cut replaces the entries from the nth on by their count.
@@ -126,6 +134,7 @@ func (k *legend) flow() {
 	at, row := Point{}, 1
 	for i := range k.entries {
 		e := &k.entries[i]
+		whole := e.text
 		k.fit(e, room)
 		reserve := when(row == mostRows && i < len(k.entries)-1, 8*k.em)
 		if at.X > 0 && (at.X+k.measure(*e) > room-reserve || e.heading) {
@@ -135,6 +144,7 @@ func (k *legend) flow() {
 				break
 			}
 			at, row = Point{0, at.Y + k.pitch()}, row+1
+			e.text = whole
 			k.fit(e, room-when(row == mostRows, 8*k.em))
 		}
 		e.at = at

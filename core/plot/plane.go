@@ -114,8 +114,8 @@ func (d *drawing) newFrame() frame {
 }
 
 func (r ruler) shorten(size, width float64) {
-	for i := range r.ticks {
-		r.ticks[i].label.text = abridge(r.ticks[i].label.text, size, width)
+	for i, shared := range sharedStartsOf(r.ticks, func(t tick) string { return t.label.text }) {
+		r.ticks[i].label.text = abridge(r.ticks[i].label.text, shared, size, width)
 	}
 }
 

@@ -66,16 +66,6 @@ func shorten(text string, size, width float64) string {
 	return text
 }
 
-// abridge is like shorten, but keeps the end too, which is often all that tells names apart.
-func abridge(text string, size, width float64) string {
-	runes := []rune(text)
-	if textWidth(text, size) <= width+1e-6 || len(runes) < 8 || width < 5*size {
-		return shorten(text, size, width)
-	}
-	end := string(runes[len(runes)-3:])
-	return shorten(text, size, width-textWidth(end, size)) + end
-}
-
 // wrap breaks a text between words into at most two lines.
 func wrap(text string, size, width float64) []string {
 	words := strings.Fields(text)
