@@ -50,6 +50,7 @@ func (s *Setting) Check(text string) (string, error) {
 		if whole, fraction, _ := strings.Cut(word, ","); len(fraction) != 3 || whole == "0" {
 			word = strings.Replace(word, ",", ".", 1) // a decimal comma, unless it could group thousands
 		}
+		word = plainMinus(word)
 		x, err := strconv.ParseFloat(word, 64)
 		inRange := s.Min == s.Max || s.Min <= x && x <= s.Max
 		switch {
@@ -76,6 +77,9 @@ func (s *Setting) Check(text string) (string, error) {
 	}
 	return "", fmt.Errorf("setting `%s` must be %s, not %q", s.Name, s.Takes(), text)
 }
+
+// plainMinus replaces the minus sign of print, which a number copied from a paper or a caption has.
+func plainMinus(number string) string { return strings.ReplaceAll(number, "−", "-") }
 
 var typeNouns = map[Type]string{
 	Integer: "a whole number", Number: "a number", Switch: "true or false", String: "text",
@@ -150,7 +154,7 @@ func ParseMatrix(text string) ([][]float64, error) {
 	for line := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ';' || r == '\n' }) {
 		var row []float64
 		for field := range strings.FieldsFuncSeq(line, func(r rune) bool { return strings.ContainsRune(", \t\r[]", r) }) {
-			x, err := strconv.ParseFloat(field, 64)
+			x, err := strconv.ParseFloat(plainMinus(field), 64)
 			if err != nil || math.IsNaN(x) || math.IsInf(x, 0) {
 				return nil, fmt.Errorf("%q in row %d is not a number", field, len(rows)+1)
 			}

@@ -25,6 +25,14 @@ func TestSettingsAreTakenAsPeopleTypeThem(t *testing.T) {
 	}
 }
 
+func TestAMinusMayBeCopiedFromPrint(t *testing.T) {
+	number, err := (&Setting{Type: Number}).Check("−0.5")
+	rows, _ := ParseMatrix("1 −2")
+	if number != "-0.5" || err != nil || !reflect.DeepEqual(rows, [][]float64{{1, -2}}) {
+		t.Errorf("got %q, %v and %v", number, err, rows)
+	}
+}
+
 func TestABadSettingIsNamedWithWhatItTakes(t *testing.T) {
 	for _, c := range [][3]string{
 		{"scale", "big", "none or unit"}, {"count", "2.5", "auto or a whole number from 1 to 10000"}, {"count", "0", "from 1"},
