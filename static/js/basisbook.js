@@ -12,9 +12,12 @@ const engine = createEngine(import.meta.url);
  * @param {ArrayLike<number>[]} lists
  */
 function sendMatrix(name, matrix, lists) {
-  const { rows, columns } = matrix;
+  const { rows, columns, sampleRate } = matrix;
   if (![rows, columns].every((size) => Number.isInteger(size) && size > 0) || !matrix.values) {
     throw new TypeError(`input \`${name}\` must be a File, or a matrix: {rows, columns, values} with at least one row and column`);
+  }
+  if (sampleRate && !(Number.isFinite(sampleRate) && sampleRate > 0)) {
+    throw new RangeError(`${name}.sampleRate must be a number of rows per second, not ${JSON.stringify(sampleRate)}`);
   }
   /**
    * @template {ArrayLike<unknown>} T
@@ -43,7 +46,7 @@ function sendMatrix(name, matrix, lists) {
     times: numbers("times", rows),
     rowNames: !numbered.has(matrix) && matrix.rowNames ? checked("rowNames", matrix.rowNames, rows).map(String) : undefined,
     columnNames: matrix.columnNames && checked("columnNames", matrix.columnNames, columns).map(String),
-    sampleRate: matrix.sampleRate,
+    sampleRate,
     single: matrix.values instanceof Float32Array,
   };
 }
@@ -81,6 +84,10 @@ function receiveTable(description, parts) {
     Object.defineProperty(table, "rowNames", {
       enumerable: true,
       get: () => (names ??= Array.from({ length: table.rows }, (_, i) => String(i + 1))),
+      set(given) {
+        names = given;
+        numbered.delete(table);
+      },
     });
   }
   return table;
@@ -107,8 +114,8 @@ export async function run(kind, inputs = {}, settings = {}, { onProgress, signal
     if (value !== undefined) call.settings[name] = settingText(value);
   }
   for (const [name, input] of Object.entries(inputs)) {
-    if (input === undefined) continue;
-    if (typeof input === "string") call.settings[name] = input;
+    if (input === undefined || input === null) continue;
+    if (typeof input === "string" && name !== "data") call.settings[name] = input;
     else if (input instanceof Blob || Array.isArray(input) || input instanceof FileList) {
       for (const file of input instanceof Blob ? [input] : input) {
         if (!(file instanceof Blob)) throw new TypeError(`input \`${name}\` must be a File, a list of them, or {rows, columns, values}`);

@@ -45,8 +45,14 @@ func TestScriptRunsCellsOnArraysAndFiles(t *testing.T) {
 		"a result can be an input":     `(await basisbook.run("pca", {data: result.tables.scores})).tables.scores.rows === 4`,
 		"a wrong length is named":      `(await failure("pca", {data: {...data, rows: 5}})).includes("needs 10 items, not 8")`,
 		"a wrong setting is named":     `(await failure("pca", {data}, {scale: "big"})).includes("auto, none, unit or pareto")`,
-		"a wrong kind is named":        `(await failure("pcb", {data})).includes("no kind of cell")`,
-		"many runs at once all end":    `(await Promise.all(Array.from({length: 7}, () => basisbook.run("pca", {data})))).length === 7`,
+		"a path is not taken for data": `(await failure("pca", {data: "plants.csv"})).includes("must be a File")`,
+		"a wrong rate is named":        `(await failure("pca", {data: {...data, sampleRate: -1}})).includes("data.sampleRate")`,
+		"a result's rows can be named": `await basisbook.run("pca", {data}).then(async ({tables: {scores}}) => {
+			scores.rowNames = ["a", "b", "c", "d"];
+			return (await basisbook.run("pca", {data: scores})).tables.scores.rowNames[3] === "d";
+		})`,
+		"a wrong kind is named":     `(await failure("pcb", {data})).includes("no kind of cell")`,
+		"many runs at once all end": `(await Promise.all(Array.from({length: 7}, () => basisbook.run("pca", {data})))).length === 7`,
 	})
 }
 
