@@ -98,4 +98,11 @@ func TestPrintShowsResultsAndNoControls(t *testing.T) {
 	if visible("button.button, .outline") > 0 || visible("figure") == 0 || visible(".finding") == 0 {
 		t.Errorf("%d controls and %d figures are printed", visible("button.button, .outline"), visible("figure"))
 	}
+	b.sees(".output-scroller", "Adelie")
+	b.run(`document.querySelector("main").style.width = "600px"; // paper is narrower, and no script runs to suit it
+		window.overhang = (box => box.querySelector("table").offsetWidth - box.clientWidth)(document.querySelector(".output-scroller"))`)
+	b.wantTrue(map[string]string{
+		"a table fits the paper":      `overhang <= 0`,
+		"it says which rows it shows": `(e => e.checkVisibility() && getComputedStyle(e, "::before").content.includes("Rows 1–10 of 344"))(document.querySelector(".output-extent"))`,
+	})
 }

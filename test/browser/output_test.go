@@ -1,6 +1,7 @@
 package browser_test
 
 import (
+	"fmt"
 	"math"
 	"strings"
 	"testing"
@@ -193,4 +194,17 @@ func TestAHandleMovesByMouseAndKeyboard(t *testing.T) {
 	b.focus(handle)
 	b.press(kb.ArrowLeft)
 	b.until(`document.querySelector(".findings").innerText !== %s`, dragged)
+}
+
+func TestATableCutsNoNumberAndKeepsNamesApart(t *testing.T) {
+	b := openSite(t, "")
+	names, values := make([]string, 12), make([]string, 12)
+	for j := range names {
+		names[j], values[j] = fmt.Sprint("a_long_start_that_all_share_", j), fmt.Sprint(-123456789012345+j)
+	}
+	row := strings.Join(values, ",") + "\n"
+	b.pick(b.write("long.csv", []byte(strings.Join(names, ",")+"\n"+row+row)))
+	b.sees(".output-scroller", values[0])
+	b.until(`[".output-scroller td", ".output-alike > :last-child"].map(s => [...document.querySelectorAll(s)]).
+		every(parts => parts.length > 0 && parts.every(e => e.scrollWidth <= e.clientWidth))`)
 }

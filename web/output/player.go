@@ -5,6 +5,7 @@ package output
 import (
 	"cmp"
 	"fmt"
+	"math"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -197,7 +198,7 @@ func (p *playerView) tick() {
 }
 
 func clock(seconds float64) string {
-	tenths := int(seconds * 10)
+	tenths := int(math.Round(seconds * 10))
 	return fmt.Sprintf("%d:%02d.%d", tenths/600, tenths/10%60, tenths%10)
 }
 

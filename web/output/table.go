@@ -33,6 +33,7 @@ type tableView struct {
 	requests      latest
 	rows, columns int // in all
 	longestLabel  int // of those seen, in characters
+	longestNumber int // likewise
 	asked         place
 	steppedTo     float64 // the scroll offset that stands for the row last stepped to
 	head          string  // markup, which is left alone while it is the same, to keep the focus
@@ -45,6 +46,7 @@ const (
 	rowHeight   = 28
 	visibleRows = 10
 	phoneWidth  = 520
+	usualNumber = 12 // characters, which every column has room for
 	// longestSpacer is well within the size that browsers allow an element. A longer table scrolls faster instead.
 	longestSpacer = 4e6
 )
@@ -91,8 +93,11 @@ func (t *tableView) widths() (label, column float64, fit int) {
 	if column = 104; t.Input.value.RoleSetting != "" && room > phoneWidth {
 		column = 116
 	}
-	const padding, perLetter = 18, 7.4
-	label = max(56, min(padding+perLetter*float64(t.longestLabel), 200, room-column))
+	const padding, perLetter, perDigit, narrowestLabel = 18, 7.4, 8, 56
+	if t.longestNumber > usualNumber {
+		column = max(column, min(padding+perDigit*float64(t.longestNumber), room-narrowestLabel))
+	}
+	label = max(narrowestLabel, min(padding+perLetter*float64(t.longestLabel), 200, room-column))
 	return label, column, max(1, int((room-label)/column))
 }
 
@@ -142,8 +147,15 @@ func (t *tableView) receive(rows *view.Rows, row, column int) {
 	in := t.Input.value
 	total := cmp.Or(len(in.pick), rows.TotalRows)
 	t.rows, t.columns = total, rows.TotalColumns
-	for _, label := range append(rows.Labels, rows.LabelHeading, strconv.Itoa(rows.TotalRows)) {
+	for _, label := range append(rows.Labels, rows.LabelHeading+" ", strconv.Itoa(rows.TotalRows)) { // a heading is bold
 		t.longestLabel = max(t.longestLabel, utf8.RuneCountInString(label))
+	}
+	for _, cells := range rows.Cells {
+		for j, text := range cells {
+			if rows.Headings[j].Numeric {
+				t.longestNumber = max(t.longestNumber, len(text))
+			}
+		}
 	}
 	if head := headMarkup(rows, in.RoleSetting != ""); head != t.head {
 		t.setHead(head)
@@ -151,13 +163,14 @@ func (t *tableView) receive(rows *view.Rows, row, column int) {
 	find(t.table, "tbody").Set("innerHTML", bodyMarkup(rows, row))
 	t.table.Call("setAttribute", "aria-rowcount", t.rows+1)
 	setClass(t.table, "output-blank", false)
+	find(t.JSValue(), ".output-extent").Get("dataset").Set("rows", partShown("Row", row, len(rows.Cells), t.rows))
 	t.layOut(column, len(rows.Headings))
 	t.ask() // the sizes may have changed what is in sight
 }
 
 // layOut sizes the table and its spacer, for so many columns in sight.
 func (t *tableView) layOut(first, count int) {
-	find(t.JSValue(), ".output-extent").Set("textContent", columnsShown(first, count, t.columns))
+	find(t.JSValue(), ".output-extent").Set("textContent", partShown("Column", first, count, t.columns))
 	label, width, fit := t.widths()
 	room := t.scroller.Get("clientWidth").Float()
 	setPixels(t.table, "--label-width", label)
@@ -169,15 +182,15 @@ func (t *tableView) layOut(first, count int) {
 	setPixels(t.scroller, "height", height+t.scroller.Get("offsetHeight").Float()-t.scroller.Get("clientHeight").Float())
 }
 
-// columnsShown tells of the columns out of sight, for where scroll bars are hidden.
-func columnsShown(first, count, total int) string {
+// partShown tells of the rows or columns out of sight, for where there are no scroll bars.
+func partShown(noun string, first, count, total int) string {
 	switch count {
 	case total:
 		return ""
 	case 1:
-		return fmt.Sprintf("Column %d of %d", first+1, total)
+		return fmt.Sprintf("%s %d of %d", noun, first+1, total)
 	}
-	return fmt.Sprintf("Columns %d–%d of %d", first+1, first+count, total)
+	return fmt.Sprintf("%ss %d–%d of %d", noun, first+1, first+count, total)
 }
 
 func (t *tableView) setHead(markup string) {

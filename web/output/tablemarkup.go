@@ -8,6 +8,7 @@ import (
 	"html"
 	"strings"
 
+	"github.com/basisbook/basisbook/core/plot"
 	"github.com/basisbook/basisbook/core/view"
 )
 
@@ -18,18 +19,33 @@ var escape = html.EscapeString
 func headMarkup(rows *view.Rows, profiled bool) string {
 	var b strings.Builder
 	fmt.Fprintf(&b, `<tr aria-rowindex="1"><th scope="col"><span class="output-name">%s</span></th>`, escape(cmp.Or(rows.LabelHeading, "Row")))
-	for _, h := range rows.Headings {
-		name := h.Name
-		if h.Unit != "" {
-			name += " (" + h.Unit + ")"
+	names := make([]string, len(rows.Headings))
+	for j, h := range rows.Headings {
+		if names[j] = h.Name; h.Unit != "" {
+			names[j] += " (" + h.Unit + ")"
 		}
-		fmt.Fprintf(&b, `<th scope="col" class="%s"><span class="output-name" title="%s">%[2]s</span>`, columnClass(h), escape(name))
+	}
+	for j, name := range namesMarkup(names) {
+		h := rows.Headings[j]
+		fmt.Fprintf(&b, `<th scope="col" class="%s"><span class="output-name" title="%s">%s</span>`, columnClass(h), escape(names[j]), name)
 		if profiled {
 			writeProfile(&b, h)
 		}
 		b.WriteString("</th>")
 	}
 	return b.String() + "</tr>"
+}
+
+// namesMarkup sets apart the start that long names share, for the style sheet to cut first.
+func namesMarkup(names []string) []string {
+	const alwaysFits = 11
+	markup := make([]string, len(names))
+	for i, shared := range plot.SharedStarts(names) {
+		if markup[i] = escape(names[i]); shared > 0 && len(names[i]) > alwaysFits {
+			markup[i] = fmt.Sprintf(`<span class="output-alike"><span>%s</span><span>%s</span></span>`, escape(names[i][:shared]), escape(names[i][shared:]))
+		}
+	}
+	return markup
 }
 
 func columnClass(h view.Heading) string {
@@ -76,8 +92,9 @@ func writeProfile(b *strings.Builder, h view.Heading) {
 
 func bodyMarkup(rows *view.Rows, first int) string {
 	var b strings.Builder
+	labels := namesMarkup(rows.Labels)
 	for i, cells := range rows.Cells {
-		fmt.Fprintf(&b, `<tr aria-rowindex="%d"><th scope="row" title="%s">%[2]s</th>`, first+i+2, escape(rows.Labels[i]))
+		fmt.Fprintf(&b, `<tr aria-rowindex="%d"><th scope="row" title="%s">%s</th>`, first+i+2, escape(rows.Labels[i]), labels[i])
 		for j, text := range cells {
 			if class := columnClass(rows.Headings[j]); text == "" {
 				fmt.Fprintf(&b, `<td class="%s output-gap" title="missing">–</td>`, class)
