@@ -4,6 +4,7 @@ package web
 
 import (
 	"fmt"
+	"maps"
 
 	"github.com/basisbook/basisbook/core/notebook"
 	"github.com/basisbook/basisbook/core/view"
@@ -29,6 +30,14 @@ func newEditor() editor {
 	return editor{unfolded: map[string]bool{}, allNotes: map[string]bool{}, drafts: map[draftKey]*draft{}, refused: map[string][]notebook.File{}}
 }
 
+// forget drops what is held for an id, which a new cell may have taken over from a deleted one.
+func (e *editor) forget(id string) {
+	maps.DeleteFunc(e.drafts, func(key draftKey, _ *draft) bool { return key.cell == id })
+	delete(e.unfolded, id)
+	delete(e.allNotes, id)
+	delete(e.refused, id)
+}
+
 func cellElement(id string) string { return "cell-" + id }
 
 // reveal scrolls to a cell and gives it the keyboard.
@@ -52,6 +61,7 @@ func (p *page) insert(at int, c notebook.Cell) {
 	}
 	var id string
 	p.session.Edit("", func(n *notebook.Notebook) { id = n.Insert(at, c) })
+	p.editor.forget(id)
 	if c.Kind == notebook.NoteKind && c.Text == "" {
 		p.editor.writing = id
 	}

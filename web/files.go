@@ -3,6 +3,7 @@
 package web
 
 import (
+	"fmt"
 	"slices"
 	"syscall/js"
 
@@ -98,8 +99,9 @@ func (p *page) takeFiles(files []js.Value) {
 			if err == nil {
 				err = p.openNew(source)
 			}
-			if err != nil {
-				return err
+			if err != nil { // said last, since opening a notebook for the other files clears the notices
+				defer p.fail(fmt.Errorf("`%s`: %w", file.Get("name").String(), err))
+				continue
 			}
 			p.session.Keep()
 		}

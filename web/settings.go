@@ -107,9 +107,7 @@ func (v *cellView) renderInput(input view.Input) app.UI {
 	if input.Optional || !given {
 		setting.Choices = append([]view.Option{{Label: "None"}}, setting.Choices...)
 	}
-	if input.Optional {
-		setting.Choices = append(setting.Choices, view.Option{Value: fromFile, Label: "From a file…"})
-	}
+	setting.Choices = append(setting.Choices, view.Option{Value: fromFile, Label: "From a file…"})
 	field.Setting = setting
 	return field.Render(func(value string, _ bool) {
 		if value == fromFile {

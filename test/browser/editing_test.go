@@ -77,3 +77,26 @@ func TestAFaultyMatrixIsExplainedAtItsField(t *testing.T) {
 	b.run(`const field = document.querySelector("textarea"); field.value = "1 2\n3"; field.dispatchEvent(new Event("change"))`)
 	b.sees(".field-problem", "Row 2 has 1 number, but row 1 has 2")
 }
+
+func TestACellWhoseDataWasDeletedTakesAnotherFile(t *testing.T) {
+	b := openSite(t, "")
+	b.plantsWithPCA()
+	b.menu(1, "Delete")
+	b.run(withoutChooser)
+	b.set(cellOf("pca"), "Data", "file")
+	b.pick(b.write("corrected.csv", plants(2)))
+	b.wantOrder("corrected.csv | PCA")
+	b.sees(".cell[data-state=done] .finding", "PC1 holds")
+}
+
+func TestANewCellInheritsNothingFromADeletedOne(t *testing.T) {
+	b := openSite(t, "")
+	b.plantsWithPCA()
+	b.set(cellOf("pca"), "Components", "-3")
+	b.sees(".field-problem", "must be")
+	b.menu(2, "Delete")
+	b.click("ICA")
+	if b.wantOrder("plants.csv | ICA"); b.text(".field-problem") != "" {
+		t.Error("the new cell says:", b.text(".field-problem"))
+	}
+}

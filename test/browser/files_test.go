@@ -80,3 +80,10 @@ func TestTheBrowserDecodesWhatWeDoNot(t *testing.T) {
 		}
 	}
 }
+
+func TestDataOpensDespiteAJSONFileBesideIt(t *testing.T) {
+	b := openSite(t, "")
+	b.pick(b.write("sidecar.json", []byte(`{"Units": "cm"}`)), b.write("plants.csv", plants(1)))
+	b.wantOrder("plants.csv")
+	b.sees(".notice", "sidecar.json")
+}
