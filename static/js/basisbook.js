@@ -115,8 +115,10 @@ export async function run(kind, inputs = {}, settings = {}, { onProgress, signal
   }
   for (const [name, input] of Object.entries(inputs)) {
     if (input === undefined || input === null) continue;
-    if (typeof input === "string" && name !== "data") call.settings[name] = input;
-    else if (input instanceof Blob || Array.isArray(input) || input instanceof FileList) {
+    if (typeof input === "string") {
+      if (name === "data") throw new TypeError("input `data` must be a File or a matrix, not a path or text: use new File([text], name)");
+      call.settings[name] = input;
+    } else if (input instanceof Blob || Array.isArray(input) || input instanceof FileList) {
       for (const file of input instanceof Blob ? [input] : input) {
         if (!(file instanceof Blob)) throw new TypeError(`input \`${name}\` must be a File, a list of them, or {rows, columns, values}`);
         files.push(file instanceof File ? file : new File([file], name));
