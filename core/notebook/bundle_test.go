@@ -78,6 +78,7 @@ func TestBadNotebooksAreRefusedWithTheCause(t *testing.T) {
 	cases := map[string]string{
 		`{"format":"basisbook","version":2,"cells":{"new":"shape"}}`: "version 2",
 		`{"cells":[]}`:                    "not a Basisbook notebook",
+		`[1, 2]`:                          `it lacks "format"`,
 		`[1, 2`:                           "not a Basisbook notebook",
 		head + `[{"id":"a"},{"id":"a"}]}`: "cell 2: its id",
 		head + `[{"id":"a","files":[{"name":"x"}]}]}`:         "needs a path",

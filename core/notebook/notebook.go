@@ -93,10 +93,10 @@ func Parse(text []byte) (*Notebook, error) {
 	switch err := json.Unmarshal(text, &head); {
 	case head.Format == Format && head.Version > Version:
 		return nil, fmt.Errorf("this notebook is in format version %d, and this Basisbook reads up to version %d: open it in a newer Basisbook", head.Version, Version)
+	case head.Format != Format && json.Valid(text), err == nil && head.Version < 1:
+		return nil, errors.New(`this is not a Basisbook notebook: it lacks "format": "basisbook" and a version`)
 	case err != nil:
 		return nil, fmt.Errorf("this is not a Basisbook notebook, or it is damaged: %w", err)
-	case head.Format != Format || head.Version < 1:
-		return nil, errors.New(`this is not a Basisbook notebook: it lacks "format": "basisbook" and a version`)
 	case len(head.Cells) > MaxCells:
 		return nil, fmt.Errorf("the notebook has %d cells, and the limit is %d", len(head.Cells), MaxCells)
 	}

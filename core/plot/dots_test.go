@@ -42,7 +42,7 @@ func TestDotsAsAPictureHaveTheirPlaceAreaAndColour(t *testing.T) {
 
 func TestColoursDoNotRepeatUnderOtherShapes(t *testing.T) {
 	l := cloud(130, 13)
-	l.Group.Missing, l.Shape = true, &view.Grouping{Name: "one", Levels: []string{"all"}, Of: make([]int32, 130)}
+	l.Group.Neutral, l.Shape = 1, &view.Grouping{Name: "one", Levels: []string{"all"}, Of: make([]int32, 130)}
 	_, r := record(&view.Figure{Layers: []view.Layer{l}}, plot.Options{})
 	colours := map[color.NRGBA]bool{}
 	for _, style := range r.dots[0].Styles {

@@ -92,14 +92,17 @@ type Grouping struct {
 	Levels []string
 	Of     []int32 // each point's level
 	First  Colour  // of level 0; Ramp for levels that have an order
-	// Missing says that the last level holds the points without a value.
-	Missing bool
+	// Neutral is the number of last levels, up to two, that gather leftovers such as the points without a value.
+	Neutral int
 }
 
-// Colour returns the colour of a level. Points without one, or without a value, are Muted.
+// Colour returns the colour of a level. Points without one, and the first leftovers, are Muted.
 func (g *Grouping) Colour(level int) Colour {
-	if level < 0 || g.Missing && level == len(g.Levels)-1 {
+	switch leftover := level - (len(g.Levels) - g.Neutral); {
+	case level < 0 || g.Neutral > 0 && leftover == 0:
 		return Muted
+	case g.Neutral > 0 && leftover > 0:
+		return Ink
 	}
 	return g.First + Colour(level)
 }

@@ -173,7 +173,7 @@ func (a *analysis) noteDots() {
 	if a.Settings.On("transpose") {
 		dot, variable, label, other = "column", "row", "Swap: one dot per row", "false"
 	}
-	text := fmt.Sprintf("Each dot is one of the %s%s, placed by its values in %s%s.",
+	text := fmt.Sprintf("Each dot is one of the table's %s%s, placed by its values in %s%s.",
 		view.Count(a.x.Rows, dot), suchAs(a.x.RowNames != nil, a.x.RowName(0)),
 		view.Count(a.x.Columns, variable), suchAs(a.x.Column[0].Name != "", a.x.ColumnName(0)))
 	if dot == "row" {

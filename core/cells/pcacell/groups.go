@@ -119,11 +119,12 @@ func groupByRange(column data.TextColumn) *grouping {
 func assign(column data.TextColumn, levels []string, levelOf func(string) int) *grouping {
 	g := &grouping{view.Grouping{Name: column.Name, Levels: levels, Of: make([]int32, len(column.Values))}, len(levels)}
 	var other, missing []int
+	others := map[string]bool{}
 	for i, value := range column.Values {
 		if value == "" {
 			missing = append(missing, i)
 		} else if g.Of[i] = int32(levelOf(value)); g.Of[i] < 0 {
-			other = append(other, i)
+			other, others[value] = append(other, i), true
 		}
 	}
 	for n, rows := range [][]int{other, missing} {
@@ -131,10 +132,10 @@ func assign(column data.TextColumn, levels []string, levelOf func(string) int) *
 			g.Of[i] = int32(len(g.Levels))
 		}
 		if rows != nil {
-			g.Levels = append(g.Levels, []string{"(other)", "(missing)"}[n])
+			g.Levels = append(g.Levels, []string{"(" + view.Count(len(others), "other") + ")", "(missing)"}[n])
+			g.Neutral++
 		}
 	}
-	g.Missing = missing != nil
 	return g
 }
 

@@ -57,7 +57,9 @@ func (a *analysis) mend() error {
 		return err
 	}
 	g := countGaps(a.x)
-	if g.total == len(a.x.Values) {
+	if g.total == len(a.x.Values) && a.model.Rows != nil {
+		return errors.New("the rows that are left have only missing cells; put some back, by the settings `exclude` and `rows`")
+	} else if g.total == len(a.x.Values) {
 		return errors.New("every cell is missing, so there is nothing to analyse")
 	}
 	a.Summary["missing_cells"] = g.total

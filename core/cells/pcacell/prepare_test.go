@@ -215,3 +215,7 @@ func TestAnExclusionOutlastsAColumnBecomingTheLabel(t *testing.T) {
 	unnamed := run(t, table, "roles", "respondent=variable").Call.Data()
 	run(t, table, "exclude", unnamed.RowKeys([]int{3})[0]).finding("excluded", "1 row: `7009`")
 }
+
+func TestRowsLeftWithNoValuesNameTheSettings(t *testing.T) {
+	expectError(t, "`exclude`", inputs{"data": file("name,a,b\np,1,2\nq,3,1\nr,NA,NA\ns,NA,NA\n")}, "exclude", "p,q")
+}
