@@ -55,8 +55,8 @@ type Options struct {
 	Iterations int
 	// Nearest gives each source as heard where it is loudest. See Reference.
 	Nearest bool
-	// SkipStart and SkipEnd are samples not to learn from, as where a channel has none of its own.
-	SkipStart, SkipEnd int
+	// Learn, if set, is the part of the channels to learn from, as when one of them has gaps.
+	Learn []signal.Channel
 }
 
 // Result holds the sources, loudest first.
@@ -80,11 +80,7 @@ func Separate(ctx context.Context, channels []signal.Channel, rate float64, opti
 	if err := options.complete(channels, rate); err != nil {
 		return nil, err
 	}
-	learnt := make([]signal.Channel, len(channels))
-	for c, x := range channels {
-		learnt[c] = x.Slice(options.SkipStart, x.Len()-options.SkipEnd)
-	}
-	s, err := newSound(learnt, rate)
+	s, err := newSound(options.Learn, rate)
 	if err != nil {
 		return nil, err
 	}
@@ -124,6 +120,9 @@ func (s *sound) separate(ctx context.Context, channels []signal.Channel, options
 
 func (o *Options) complete(channels []signal.Channel, rate float64) error {
 	o.Method, o.Sources, o.Iterations = cmp.Or(o.Method, ILRMA), cmp.Or(o.Sources, len(channels)), cmp.Or(o.Iterations, DefaultIterations)
+	if o.Learn == nil {
+		o.Learn = channels
+	}
 	switch {
 	case o.Method != ILRMA && o.Method != AuxIVA:
 		return fmt.Errorf("there is no method %q", o.Method)
@@ -131,9 +130,9 @@ func (o *Options) complete(channels []signal.Channel, rate float64) error {
 		return fmt.Errorf("separating a room takes 2 to %d channels, not %d", MaxChannels, len(channels))
 	case o.Sources < 2 || o.Sources > len(channels):
 		return fmt.Errorf("%d channels can give from 2 to %[1]d sources, not %d", len(channels), o.Sources)
-	case channels[0].Len()-o.SkipStart-o.SkipEnd < MinSamples:
-		return fmt.Errorf("separating a room takes at least %d samples, and this sound has %d", MinSamples, channels[0].Len()-o.SkipStart-o.SkipEnd)
-	case !(rate > 0 && o.Window >= 0) || min(o.Iterations, o.SkipStart, o.SkipEnd) < 0:
+	case o.Learn[0].Len() < MinSamples:
+		return fmt.Errorf("separating a room takes at least %d samples, and this sound has %d", MinSamples, o.Learn[0].Len())
+	case !(rate > 0 && o.Window >= 0) || o.Iterations < 0:
 		return errors.New("the sample rate must be positive, and no option can be negative")
 	}
 	return nil

@@ -209,6 +209,16 @@ func TestDelaysAreFoundInRoomsAndNotInLevelMixes(t *testing.T) {
 	})
 }
 
+func TestAnEchoIsNoOffset(t *testing.T) {
+	voice := babble(9*rate, 1)
+	heard := slices.Clone(voice)
+	kernel.Axpy(0.8, voice[:len(voice)-rate/10], heard[rate/10:])
+	kernel.Axpy(2, babble(9*rate, 2), heard)
+	if got, _ := FindOffset(signal.Mono(voice), signal.Mono(heard), rate); got != 0 {
+		t.Errorf("the channel was moved by %d samples", got)
+	}
+}
+
 func TestFindOffset(t *testing.T) {
 	room, _ := record(2, 2, 12*rate)
 	for _, lag := range []int{0, 500, -4000} {

@@ -1,7 +1,9 @@
 package iva
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"github.com/basisbook/basisbook/core/kernel"
 	"github.com/basisbook/basisbook/core/signal"
@@ -48,7 +50,11 @@ func FindOffset(first, other signal.Channel, rate float64) (int, error) {
 		return 0, nil
 	}
 	lag := (peaks[0]+peaks[len(peaks)-1])/2 - correlation.Lead
-	if math.Abs(float64(lag)) < acrossARoom*rate {
+	// Echoes have peaks too, which must not move channels that are in step.
+	highest := slices.MaxFunc(peaks, func(a, b int) int {
+		return cmp.Compare(math.Abs(correlation.Values[a]), math.Abs(correlation.Values[b]))
+	})
+	if min(math.Abs(float64(lag)), math.Abs(float64(highest-correlation.Lead))) < acrossARoom*rate {
 		return 0, nil
 	}
 	return lag, nil

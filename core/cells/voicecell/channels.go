@@ -9,6 +9,7 @@ import (
 	"github.com/basisbook/basisbook/core/data"
 	"github.com/basisbook/basisbook/core/iva"
 	"github.com/basisbook/basisbook/core/kernel"
+	"github.com/basisbook/basisbook/core/parallel"
 	"github.com/basisbook/basisbook/core/signal"
 	"github.com/basisbook/basisbook/core/view"
 )
@@ -102,6 +103,7 @@ func (s *separation) name(channel int) string { return s.input.ColumnName(s.colu
 
 // synchronise shifts any channel that comes from a recorder started at another moment.
 func (s *separation) synchronise() error {
+	shared := parallel.Span{To: s.input.Rows}
 	for c := 1; c < len(s.channels); c++ {
 		x := s.channels[c]
 		lag, err := iva.FindOffset(s.channels[0], x, s.input.SampleRate)
@@ -113,7 +115,7 @@ func (s *separation) synchronise() error {
 		}
 		shifted := make([]float64, x.Len())
 		x.CopyTo(shifted, lag)
-		s.channels[c], s.skipStart, s.skipEnd = signal.Mono(shifted), max(s.skipStart, -lag), max(s.skipEnd, lag)
+		s.channels[c], shared.From, shared.To = signal.Mono(shifted), max(shared.From, -lag), min(shared.To, x.Len()-lag)
 		way, edge := "behind", "last"
 		if lag < 0 {
 			way, edge = "ahead of", "first"
@@ -121,7 +123,7 @@ func (s *separation) synchronise() error {
 		s.Notef(view.Info, "offset", "`%s` ran %.0f ms %s `%s`, and was moved into step. The %s %.0[2]f ms are not separated.",
 			s.name(c), 1000*math.Abs(float64(lag))/s.input.SampleRate, way, s.name(0), edge)
 	}
-	if s.skipStart+s.skipEnd >= s.input.Rows-1 {
+	if s.stretches = []parallel.Span{shared}; shared.To-shared.From < 2 {
 		return errors.New("the channels were recorded at different moments, and once moved into step have no stretch in common; use longer recordings")
 	}
 	return nil

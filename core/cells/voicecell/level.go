@@ -22,24 +22,23 @@ func (s *separation) fitLevels(ctx context.Context) (*ica.Result, error) {
 	for _, j := range s.columns {
 		options.Steps = append(options.Steps, s.input.Column[j].Step)
 	}
-	x := s.matrix()
-	fit, err := ica.Fit(ctx, x.Slice(s.skipStart, x.Rows-s.skipEnd, 0, x.Cols), options)
+	fit, err := ica.Fit(ctx, s.matrix(), options)
 	if err == nil && fit.Rank < 2 {
 		err = errScaledMono
 	}
 	return fit, err
 }
 
-// matrix returns the channels in use as columns, without a copy if they are the whole input.
+// matrix returns the sound to learn from as columns, without a copy if it is the whole input.
 func (s *separation) matrix() kernel.Dense {
-	d, whole := s.input, len(s.channels) == s.input.Columns
-	for _, x := range s.channels {
-		whole = whole && x.Count == d.Columns
+	d, sound, whole := s.input, s.sound(s.channels), len(s.channels) == s.input.Columns
+	for _, x := range sound {
+		whole = whole && x.Count == d.Columns && x.Len() == d.Rows
 	}
 	if whole {
 		return kernel.Wrap(d.Rows, d.Columns, d.Values)
 	}
-	return sideBySide(s.channels)
+	return sideBySide(sound)
 }
 
 // sideBySide copies channels of one length into the columns of a matrix.

@@ -10,6 +10,7 @@ import (
 	"github.com/basisbook/basisbook/core/cell"
 	"github.com/basisbook/basisbook/core/ica"
 	"github.com/basisbook/basisbook/core/iva"
+	"github.com/basisbook/basisbook/core/kernel"
 	"github.com/basisbook/basisbook/core/view"
 )
 
@@ -20,7 +21,7 @@ const roomText, levelText = "The channels differ by delays and echoes, as in a r
 
 // separate tests for delays, and takes the method that was asked for or that suits.
 func (s *separation) separate(ctx context.Context) error {
-	delays, err := iva.FindDelays(s.channels, s.input.SampleRate)
+	delays, err := iva.FindDelays(s.sound(s.channels), s.input.SampleRate)
 	if err != nil {
 		return err
 	}
@@ -48,11 +49,17 @@ func (s *separation) separate(ctx context.Context) error {
 	return s.useLevels(fit)
 }
 
+// fork returns a copy in which to try something else.
+func (s *separation) fork() separation {
+	other := *s
+	other.Result = &cell.Result{Findings: slices.Clone(s.Findings), Summary: maps.Clone(s.Summary)}
+	return other
+}
+
 // useLevelsOrBetter tries a room method too if ICA leaves the sources alike. The test
 // for delays misses those longer than its window, and filters that shift no phase.
 func (s *separation) useLevelsOrBetter(ctx context.Context, fit *ica.Result) error {
-	other := *s
-	other.Result = &cell.Result{Findings: slices.Clone(s.Findings), Summary: maps.Clone(s.Summary)}
+	other := s.fork()
 	s.Notef(view.Info, "level-mix", levelText+", so ICA separated them.")
 	if err := s.useLevels(fit); err != nil || s.likeness < partly || s.hasOneSource() || len(s.sources) > iva.MaxChannels {
 		return err
@@ -79,7 +86,7 @@ func (s *separation) separateRoom(ctx context.Context) error {
 	asked := s.settings.Number("window") / 1000
 	found, err := iva.Separate(ctx, s.channels, s.input.SampleRate, iva.Options{
 		Method: method, Sources: s.settings.Int("sources"), Window: asked, Iterations: s.settings.Int("iterations"), Nearest: s.nearest(),
-		SkipStart: s.skipStart, SkipEnd: s.skipEnd,
+		Learn: s.sound(s.channels),
 	})
 	if err != nil {
 		return err
@@ -91,6 +98,9 @@ func (s *separation) separateRoom(ctx context.Context) error {
 	if count := len(found.Sources); count < len(s.channels) && s.settings.IsAuto("sources") {
 		s.Findings = append(s.Findings, view.Findingf(view.Info, "counted", "The %d channels hold %d distinct sounds. The rest was echo or noise.", len(s.channels), count).
 			Offer(fmt.Sprintf("Look for %d", count+1), "sources", strconv.Itoa(count+1)))
+	} else if count > 2 && s.settings.IsAuto("sources") && kernel.Norm(found.Sources[count-1]) < kernel.Norm(found.Sources[count-2])/4 {
+		s.Findings = append(s.Findings, view.Findingf(view.Info, "faint-source", "Source %d is over 12 dB quieter than the rest. If it is only their echo, ask for fewer voices.", count).
+			Offer(fmt.Sprintf("Look for %d", count-1), "sources", strconv.Itoa(count-1)))
 	}
 	return s.keep(string(method), found.Sources, found.HeardAt)
 }

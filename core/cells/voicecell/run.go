@@ -3,6 +3,7 @@ package voicecell
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/basisbook/basisbook/core/cell"
@@ -11,6 +12,7 @@ import (
 	"github.com/basisbook/basisbook/core/iva"
 	"github.com/basisbook/basisbook/core/job"
 	"github.com/basisbook/basisbook/core/kernel"
+	"github.com/basisbook/basisbook/core/parallel"
 	"github.com/basisbook/basisbook/core/signal"
 	"github.com/basisbook/basisbook/core/view"
 )
@@ -24,14 +26,15 @@ type model struct {
 // separation is a run in progress.
 type separation struct {
 	*cell.Result
-	settings           cell.Settings
-	input              *data.Dataset
-	columns            []int
-	channels           []signal.Channel // one for each of the columns
-	skipStart, skipEnd int              // samples that a shifted channel lacks
-	sources            [][]float64
-	heardAt            []int
-	likeness           float64
+	settings  cell.Settings
+	input     *data.Dataset
+	columns   []int
+	channels  []signal.Channel // one for each of the columns
+	stretches []parallel.Span  // in which every channel has sound of its own
+	sources   [][]float64
+	heardAt   []int
+	likeness  float64
+	noise     []int // the sources that are steady noise
 }
 
 func run(ctx context.Context, call *cell.Call) (*cell.Result, error) {
@@ -51,7 +54,7 @@ func run(ctx context.Context, call *cell.Call) (*cell.Result, error) {
 	if err := s.synchronise(); err != nil {
 		return nil, err
 	}
-	if err := s.separate(ctx); err != nil {
+	if err := s.separateAroundDropouts(ctx); err != nil {
 		return nil, err
 	}
 	s.judge()
@@ -62,21 +65,33 @@ func run(ctx context.Context, call *cell.Call) (*cell.Result, error) {
 func (s *separation) nearest() bool { return s.settings["heard-at"] == "nearest" }
 
 // keep records the sources, and how alike they are.
-func (s *separation) keep(method string, sources [][]float64, heardAt []int) (err error) {
-	s.sources, s.heardAt = sources, heardAt
-	separated := signal.Channels(sources)
-	for k, x := range separated {
-		separated[k] = x.Slice(s.skipStart, x.Len()-s.skipEnd)
+func (s *separation) keep(method string, sources [][]float64, heardAt []int) error {
+	survey, err := iva.Compare(s.sound(signal.Channels(sources)), s.input.SampleRate)
+	if err != nil {
+		return err
 	}
-	s.likeness, err = iva.Likeness(separated, s.input.SampleRate)
+	s.sources, s.heardAt, s.likeness, s.noise = sources, heardAt, slices.Max(survey.Likeness), survey.Noise
 	s.Model = &model{Columns: s.columns, ByLevel: method == byLevel}
 	s.Summary["method"], s.Summary["sources"], s.Summary["likeness"] = method, len(sources), s.likeness
-	return err
+	return nil
 }
 
 // hasOneSource reports whether all but the loudest source are 40 dB down.
 func (s *separation) hasOneSource() bool {
 	return kernel.Norm(s.sources[1]) < 0.01*kernel.Norm(s.sources[0])
+}
+
+// changedNothing reports whether every source is within 26 dB of being a channel as it came.
+func (s *separation) changedNothing() bool {
+	const compared = 1 << 14 // samples
+	for k, source := range s.sources {
+		change := signal.Mono(source).Spaced(compared)
+		size := kernel.Norm(change)
+		if kernel.Axpy(-1, s.channels[s.heardAt[k]].Spaced(compared), change); kernel.Norm(change) > 0.05*size {
+			return false
+		}
+	}
+	return true
 }
 
 // judge says how far the sources came apart, which can be told without the truth.
@@ -85,6 +100,12 @@ func (s *separation) judge() {
 	switch likeness := s.likeness; {
 	case s.hasOneSource():
 		s.Notef(view.Warning, "one-source", "Source 1 holds nearly all the sound, and the rest is over 40 dB quieter. This may be one mono recording, duplicated, with a little noise. %s.", needsMicrophones)
+	case len(s.noise) == len(s.sources):
+		s.Notef(view.Warning, "no-voice", "No voice was found: every source is steady noise, such as hiss. Check that this is the right recording, and the right stretch of it.")
+	case likeness < partly && s.changedNothing():
+		s.Notef(view.Warning, "nothing-shared", "The channels have next to no sound in common, so the sources are just the channels. Either each holds one voice already, or the recorders were started over 2 s apart: then trim the files to within a second of each other.")
+	case likeness < partly && len(s.noise) == len(s.sources)-1:
+		s.Notef(view.Warning, "one-source", "Only one voice came apart from the noise. If it holds several speakers, the microphones hear them alike. %s.", needsMicrophones)
 	case likeness >= iva.Alike && s.Summary["room"] == true && s.Summary["method"] == byLevel: // the finding on the room gives the cause
 		s.Notef(view.Info, "still-alike", "The sources still sound alike: their spectrograms correlate by %.2f, %s.", likeness, scale)
 	case likeness >= iva.Alike:
@@ -93,6 +114,14 @@ func (s *separation) judge() {
 		s.Notef(view.Info, "partly-separated", "The sources came partly apart: their spectrograms correlate by %.2f, %s. Noise, or more voices than microphones, leaves some of each in the other. A longer recording or another microphone would help.", likeness, scale)
 	default:
 		s.Notef(view.Good, "separated", "The %d sources came apart: their spectrograms correlate by %.2f, %s. Listen to each, and save it as WAV.", len(s.sources), likeness, scale)
+	}
+	if s.likeness >= partly {
+		s.noteClipping()
+	}
+	for _, k := range s.noise {
+		if len(s.noise) < len(s.sources) {
+			s.Notef(view.Info, "steady-noise", "Source %d is steady noise, such as hiss or a fan, and no voice.", k+1)
+		}
 	}
 	for k, c := range s.heardAt {
 		if c != 0 && !s.nearest() {

@@ -193,3 +193,39 @@ func TestRealRooms(t *testing.T) {
 		}
 	}
 }
+
+func TestAMutedStretchDoesNotSpoilTheRest(t *testing.T) {
+	x := mixture(t, nil)
+	clean, muted := solve(t, Kind, x, nil), x.Rows/4
+	for i := range muted {
+		x.Row(x.Rows/2 + i)[1] = 0
+	}
+	result := solve(t, Kind, x, nil)
+	got, want := result.Tables[0].Values[:muted], clean.Tables[:2]
+	if best := max(ratio(got, want[0].Values[:muted]), ratio(got, want[1].Values[:muted])); best < 25 || !has(result, "dropout") {
+		t.Errorf("%.1f dB, %v", best, result.Findings)
+	}
+}
+
+func TestOnlyVoicesThatWereMixedAreSaidToComeApart(t *testing.T) {
+	noise := linalg.NewRand(1, 0)
+	hiss := func(x float64) float64 { return x + 2e-3*noise.NormFloat64() }
+	for _, c := range []struct {
+		matrix  string
+		change  func(float64) float64
+		finding string
+	}{
+		{"1, 0; 0.5, 0", hiss, "one-source"},
+		{"1, 0; 0, 1", hiss, "nothing-shared"},
+		{"1, 0.6; 0.4, 1", func(float64) float64 { return hiss(0) }, "no-voice"},
+		{"1, 0.6; 0.4, 1", func(x float64) float64 { return max(-0.03, min(x, 0.03)) }, "clipped"},
+	} {
+		x := mixture(t, cell.Settings{"matrix": c.matrix})
+		for i, value := range x.Values {
+			x.Values[i] = c.change(value)
+		}
+		if result := solve(t, Kind, x, cell.Settings{"method": "ica"}); !has(result, c.finding) || has(result, "separated") {
+			t.Errorf("want %s, got %v", c.finding, result.Findings)
+		}
+	}
+}
