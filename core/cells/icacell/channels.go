@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/basisbook/basisbook/core/data"
+	"github.com/basisbook/basisbook/core/eeg"
 	"github.com/basisbook/basisbook/core/kernel"
 	"github.com/basisbook/basisbook/core/signal"
 	"github.com/basisbook/basisbook/core/view"
@@ -55,24 +56,62 @@ func chooseChannels(d *data.Dataset, bad []string) (*part, error) {
 	return newPart(d, columns), nil
 }
 
-// withoutEmptyChannels leaves out the channels that have no value at all, and names them.
-func (p *part) withoutEmptyChannels() (_ *part, empty []string) {
+// without leaves out the channels that meet a test, and names them.
+func (p *part) without(test func(column int) bool) (_ *part, names []string) {
 	var columns []int
 	for k, j := range p.columns {
-		i := 0
-		for i < p.Rows && math.IsNaN(p.At(i, k)) {
-			i++
-		}
-		if i < p.Rows {
-			columns = append(columns, j)
+		if test(k) {
+			names = append(names, p.ColumnName(k))
 		} else {
-			empty = append(empty, p.ColumnName(k))
+			columns = append(columns, j)
 		}
 	}
-	if empty == nil {
+	if names == nil {
 		return p, nil
 	}
-	return newPart(p.whole, columns), empty
+	return newPart(p.whole, columns), names
+}
+
+func (p *part) isEmpty(column int) bool { return countMissing(p.Dataset, column, true) == p.Rows }
+
+// withoutCodes leaves out an EEG's markers, which cleaning would blur.
+func (p *part) withoutCodes() (_ *part, names []string) {
+	montage := eeg.Locate(p.ColumnNames())
+	return p.without(func(k int) bool {
+		isElectrode := slices.ContainsFunc(montage, func(e eeg.Electrode) bool { return e.Channel == k })
+		return montage != nil && !isElectrode && !p.Column[k].Fixed && holdsCodes(p.Dataset, k)
+	})
+}
+
+// countMissing counts a column's missing values, or just those that it begins with.
+func countMissing(d *data.Dataset, column int, leading bool) (count int) {
+	for i := range d.Rows {
+		if math.IsNaN(d.At(i, column)) {
+			count++
+		} else if leading {
+			break
+		}
+	}
+	return count
+}
+
+// holdsCodes reports whether a column holds whole numbers that change, but seldom.
+// A marker column that is blank between events counts too.
+func holdsCodes(d *data.Dataset, column int) bool {
+	changes := 0
+	for i := 1; i < d.Rows && 10*changes < d.Rows; i++ {
+		x := d.At(i, column)
+		if math.IsNaN(x) {
+			continue
+		}
+		if x != math.Trunc(x) {
+			return false
+		}
+		if x != d.At(i-1, column) {
+			changes++
+		}
+	}
+	return changes > 0 && 10*changes < d.Rows
 }
 
 // dropIncompleteRows leaves out the rows with a missing value, and refuses an infinite one.

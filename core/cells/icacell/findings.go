@@ -29,7 +29,7 @@ var methodNames = map[ica.Method]string{
 
 // findings puts warnings first, and then what the user can act on.
 func (m *model) findings(p *part, tables []*data.Dataset) []view.Finding {
-	all := slices.Concat(m.aboutRemoval(tables), m.aboutFit(), m.aboutRoom(), m.aboutSpikes(p.whole), m.aboutTrust(), m.aboutChannels(), m.aboutSamples(p))
+	all := slices.Concat(m.aboutRemoval(tables), m.aboutFit(), m.aboutHum(), m.aboutRoom(), m.aboutSpikes(p.whole), m.aboutTrust(), m.aboutChannels(), m.aboutSamples(p))
 	warnings := slices.DeleteFunc(slices.Clone(all), func(f view.Finding) bool { return f.Level != view.Warning })
 	return append(warnings, slices.DeleteFunc(all, func(f view.Finding) bool { return f.Level == view.Warning })...)
 }
@@ -93,7 +93,17 @@ func (m *model) aboutChannels() (findings []view.Finding) {
 	if n := len(m.Empty); n > 0 {
 		note("empty-channel", "%s %s left out.", view.Names(m.Empty), view.Agree(n, "has no values, and is", "have no values, and are"))
 	}
-	var constant, twins, originals []string
+	if n := len(m.Codes); n > 0 {
+		note("status-channel", "%s %s markers or other codes, not a signal, and %s left out.", view.Names(m.Codes), view.Agree(n, "holds", "hold"), view.Agree(n, "is", "are"))
+	}
+	var wild, constant, twins, originals []string
+	for _, j := range m.Wild {
+		wild = append(wild, m.Channels[j])
+	}
+	if n := len(wild); n > 0 {
+		findings = append(findings, offerBadChannels(view.Findingf(view.Warning, "wild-channel", "%s %s far noisier than the other electrodes, as with a loose contact. Add %s to the bad channels.",
+			view.Names(wild), view.Agree(n, "is", "are"), view.Agree(n, "it", "them")), wild...))
+	}
 	for _, j := range m.Fit.Constant {
 		constant = append(constant, m.Channels[j])
 	}
@@ -116,10 +126,41 @@ func (m *model) aboutChannels() (findings []view.Finding) {
 	return findings
 }
 
+func offerBadChannels(f view.Finding, names ...string) view.Finding {
+	f.Actions = []view.Action{{Label: view.Agree(len(names), "Fit without it", "Fit without them"), Append: map[string][]string{"bad-channels": names}}}
+	return f
+}
+
+// aboutGaps warns if missing values cost over a tenth of the rows, and names the channel with the most.
+func (m *model) aboutGaps(p *part) view.Finding {
+	f := view.Findingf(view.Info, "incomplete-rows", "%s with a missing value %s no sources, and cannot be cleaned.",
+		view.Count(m.Incomplete, "row"), view.Agree(m.Incomplete, "has", "have"))
+	if 10*m.Incomplete <= p.whole.Rows {
+		return f
+	}
+	gaps := make([]int, len(p.columns))
+	for k, j := range p.columns {
+		gaps[k] = countMissing(p.whole, j, false)
+	}
+	if f.Level = view.Warning; 2*slices.Min(gaps) > m.Incomplete { // the channels lack the same rows
+		return f
+	}
+	name := m.Channels[slices.Index(gaps, slices.Max(gaps))]
+	f.Text += fmt.Sprintf(" `%s` lacks the most, %d; add it to the bad channels to win rows back.", name, slices.Max(gaps))
+	return offerBadChannels(f, name)
+}
+
 func (m *model) aboutSamples(p *part) (findings []view.Finding) {
 	if m.Incomplete > 0 {
-		findings = append(findings, view.Findingf(view.Info, "incomplete-rows", "%s with a missing value %s no sources, and cannot be cleaned.",
-			view.Count(m.Incomplete, "row"), view.Agree(m.Incomplete, "has", "have")))
+		findings = append(findings, m.aboutGaps(p))
+	}
+	if p.SampleRate == 0 && isEEG(p.Dataset) {
+		findings = append(findings, view.Findingf(view.Warning, "no-sample-rate",
+			"This looks like an EEG, but has no steady sample rate, so drift was not filtered out for the fit and blinks were not looked for. Give `sample-rate` in the data's settings."))
+	}
+	if outside := m.Training.Outside; outside != nil {
+		findings = append(findings, view.Findingf(view.Warning, "span-outside", "The data runs from %g to %.8g, so nothing was left out for %s. Bad spans count on that axis.",
+			p.whole.TimeAt(0), p.whole.TimeAt(p.whole.Rows-1), view.Names(outside)))
 	}
 	if m.Training.Cutoff > 0 {
 		findings = append(findings, view.Findingf(view.Info, "high-pass",
@@ -149,6 +190,9 @@ func (m *model) aboutRemoval(tables []*data.Dataset) (findings []view.Finding) {
 	}
 	if !m.Removal.Asked {
 		return findings
+	}
+	if m.Removal.Blinks && m.blinks() == nil {
+		findings = append(findings, view.Findingf(view.Warning, "no-blink", "No component looks like blinks, so any blinks are still in the cleaned data. Look at the maps, and remove by number."))
 	}
 	f := view.Findingf(view.Info, "removed", "No component is removed, so the cleaned data is the input.")
 	if removed != nil {

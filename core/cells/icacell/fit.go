@@ -1,10 +1,12 @@
 package icacell
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 
 	"github.com/basisbook/basisbook/core/cell"
@@ -24,7 +26,8 @@ func analyse(ctx context.Context, call *cell.Call) (*model, *part, kernel.Dense,
 		return nil, nil, sources, err
 	}
 	m := &model{}
-	p, m.Empty = p.withoutEmptyChannels()
+	p, m.Empty = p.without(p.isEmpty)
+	p, m.Codes = p.withoutCodes()
 	if earlier, ok := call.Fitted.(*model); ok {
 		if *m = *earlier; m.Incomplete > 0 {
 			err = p.dropIncompleteRows()
@@ -47,11 +50,14 @@ func (m *model) fit(ctx context.Context, p *part, settings cell.Settings) (sourc
 		return sources, err
 	}
 	result, err := m.solveCompleteRows(ctx, p, settings)
+	if err == nil {
+		result, err = m.gatherHum(ctx, p, settings, result)
+	}
 	if err != nil {
 		return sources, err
 	}
 	m.Fit, m.Channels, m.Incomplete = *result, p.ColumnNames(), p.whole.Rows-p.Rows
-	m.Fit.Sources = kernel.Dense{}
+	m.Fit.Sources, m.Wild = kernel.Dense{}, m.findWild(p.Dataset)
 	m.Blinks, m.Spikes, m.Room = m.findBlinks(result.Sources, p.SampleRate), m.findSpikes(result.Sources, p), isRoom(p.Dataset)
 	if m.Training.isPlain() {
 		return result.Sources, nil
@@ -134,13 +140,33 @@ func fewerComponents(count int, text string) error {
 	return &view.Problem{Text: text, Actions: []view.Action{view.SetAction("Find "+view.Count(count, "component"), "components", strconv.Itoa(count))}}
 }
 
+// findWild lists the electrodes of which the part that no other channel shares is many times a usual electrode's whole.
+func (m *model) findWild(d *data.Dataset) (wild []int) {
+	const times = 5
+	montage := eeg.Locate(m.Channels)
+	if montage == nil {
+		return nil
+	}
+	spread := func(e eeg.Electrode) float64 { return kernel.Norm(m.Fit.Mixing.Row(e.Channel)) }
+	usual := slices.SortedFunc(slices.Values(montage), func(a, b eeg.Electrode) int { return cmp.Compare(spread(a), spread(b)) })[len(montage)/2]
+	weights := kernel.Transposed(m.Fit.Unmixing)
+	for _, e := range montage {
+		own := min(spread(e), 1/kernel.Norm(weights.Row(e.Channel)))
+		if own > times*spread(usual) && d.Column[e.Channel].Unit == d.Column[usual.Channel].Unit {
+			wild = append(wild, e.Channel)
+		}
+	}
+	return wild
+}
+
 // findBlinks says for each source why it looks like blinking, or gives "".
 func (m *model) findBlinks(sources kernel.Dense, rate float64) []string {
 	reasons := make([]string, sources.Cols)
 	if rate == 0 {
 		return reasons
 	}
-	montage := eeg.Locate(m.Channels)
+	// A wild electrode's chance likeness to a source would outweigh the rest of its map.
+	montage := slices.DeleteFunc(eeg.Locate(m.Channels), func(e eeg.Electrode) bool { return slices.Contains(m.Wild, e.Channel) })
 	for i, source := range signal.Interleaved(sources.Data, sources.Cols) {
 		c := m.Fit.Components[i]
 		reasons[i] = eeg.Blink(eeg.Component{Pattern: m.pattern(i), Skewness: c.Skewness, Kurtosis: c.Kurtosis, Source: source, Rate: rate}, m.Channels, montage)

@@ -18,11 +18,14 @@ type model struct {
 	Samples    int      // that were fitted
 	Incomplete int      // rows left out for a missing value
 	Empty      []string // channels with no value at all
+	Codes      []string // channels of an EEG that hold trigger codes
 	// Portraits are of the fitted copy. They are nil if that is the data itself, whose sources Show has.
 	Portraits []portrait
 	Blinks    []string // for each component, why it looks like blinking, or ""
 	Spikes    []spike
-	Room      bool // the data is sound with delays or echoes between its channels
+	Hum       []int // the components that hold mains hum, if the method was chosen for its sake
+	Wild      []int // electrodes that are far noisier than the rest
+	Room      bool  // the data is sound with delays or echoes between its channels
 
 	Stability []float64
 	Removal   removal

@@ -15,6 +15,7 @@ import (
 // removal is the setting `remove`, understood in terms of one fit.
 type removal struct {
 	Asked   bool // the setting is not empty, so there is a cleaned table
+	Blinks  bool // it asks for whatever looks like blinks
 	Choices []choice
 }
 
@@ -97,6 +98,7 @@ func (m *model) resolve(items []string) (removal, error) {
 		switch {
 		case strings.EqualFold(item, none):
 		case strings.EqualFold(item, "blinks"):
+			r.Blinks = true
 			for _, i := range m.blinks() {
 				certain(i)
 			}

@@ -58,7 +58,11 @@ func (m *model) aboutSpikes(d *data.Dataset) []view.Finding {
 	f := view.Findingf(view.Warning, "outlier", "One sample, %s, holds %.0f%% of the variance of `%s`, and may have turned it towards itself.",
 		place, 100*worst.Share, componentName(worst.Component))
 	if count > 1 {
-		f.Text += fmt.Sprintf(" In all, %d samples are that wild.", count)
+		f.Text += fmt.Sprintf(" In all, %d samples are that wild", count)
+		if byRow := func(a, b spike) int { return a.Row - b.Row }; d.HasTime() {
+			f.Text += fmt.Sprintf(", from %.8g to %.8g s", d.TimeAt(slices.MinFunc(m.Spikes, byRow).Row), d.TimeAt(slices.MaxFunc(m.Spikes, byRow).Row))
+		}
+		f.Text += "."
 	}
 	f.Text += " Add " + view.Agree(count, "it", "them") + " to the bad spans, unless such spikes are what you are looking for."
 	var spans []string

@@ -22,8 +22,9 @@ import (
 
 // training says how the copy that is fitted differs from the data.
 type training struct {
-	Cutoff float64 // of the high-pass filter, in hertz; 0 is none
-	Skip   []span  // neither starts nor ends ever fall
+	Cutoff  float64  // of the high-pass filter, in hertz; 0 is none
+	Skip    []span   // neither starts nor ends ever fall
+	Outside []string // bad spans, as typed, that miss the data
 }
 
 // span is the times from From up to, but without, To.
@@ -57,7 +58,9 @@ func planTraining(d *data.Dataset, settings cell.Settings) (t training, err erro
 		if err != nil {
 			return t, err
 		}
-		t.Skip = append(t.Skip, s)
+		if t.Skip = append(t.Skip, s); d.Rows > 0 && (s.From > d.TimeAt(d.Rows-1) || s.To <= d.TimeAt(0)) {
+			t.Outside = append(t.Outside, text)
+		}
 	}
 	for _, event := range d.Events {
 		if event.Duration > 0 && strings.HasPrefix(strings.ToUpper(event.Text), "BAD") {
