@@ -17,7 +17,7 @@ func (s *search) hits(m *model) (waves, others []hit) {
 			if v[l] = complex(m.weights.At(f, l), 0); size == 2 {
 				v[l] += complex(0, m.weights.At(f+1, l))
 			}
-			v[l] *= complex(peak*s.scale, 0)
+			v[l] *= complex(peak*s.scale*s.units[l], 0)
 		}
 		return v
 	}
@@ -72,13 +72,16 @@ func (s *search) reading(m *model) Reading {
 	n, signals := len(s.x), s.y.Cols
 	fit := kernel.New[float64](s.parts*n, signals)
 	kernel.Gemm(s.scale, s.functions(m.cycles, m.fixed, linalg.UpTo(n)), kernel.T, m.weights, kernel.N, 0, fit)
+	linalg.ScaleColumns(fit, s.units)
 	r := Reading{Refined: true, Fit: Matrix{Re: fit.Slice(0, n, 0, signals)}, Noise: s.noise(m)}
 	if s.parts == 2 {
 		r.Fit.Im = fit.Slice(n, 2*n, 0, signals)
 	}
 	if s.offsets > 0 {
 		r.Offset = slices.Clone(m.weights.Row(m.weights.Rows - 1))
-		kernel.Scale(s.scale, r.Offset)
+		for l, unit := range s.units {
+			r.Offset[l] *= s.scale * unit
+		}
 	}
 	return r
 }

@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"gonum.org/v1/gonum/stat"
+
 	"github.com/basisbook/basisbook/core/kernel"
 	"github.com/basisbook/basisbook/core/linalg"
 )
@@ -20,13 +22,20 @@ type model struct {
 	weights  kernel.Dense // functions x signals
 	residual kernel.Dense // samples x signals
 	rss      float64
-	// cancelling is the waves' energy apart, over the signals'. A decaying line
-	// or a trend would otherwise be fitted by a pair of huge, opposed waves.
+	// cancelling is the waves' energy apart, over the signals'. A decaying
+	// line would otherwise be fitted by a pair of huge, opposed waves.
 	cancelling float64
 }
 
 // mostCancelling is the cancelling beyond which no step may raise it.
 const mostCancelling = 30
+
+// fewestCycles is the slowest wave beside a constant. That is straight to one part in 10⁴, so it can
+// stand for a trend, which would otherwise drive it towards no cycles and an endless amplitude.
+const fewestCycles = 0.02
+
+// isTrend reports whether a wave is so slow that the constant cancels most of it.
+func (s *search) isTrend(cycles float64) bool { return s.offsets > 0 && math.Abs(cycles) < 0.5 }
 
 // functions evaluates a model's basis at some rows.
 func (s *search) functions(cycles []float64, fixed, rows []int) kernel.Dense {
@@ -89,9 +98,23 @@ func (s *search) fit(cycles []float64, fixed []int) *model {
 		}
 	}
 	m.rss = kernel.Dot(m.residual.Data, m.residual.Data)
-	amplitudes := m.weights.Data[:2*len(cycles)*s.y.Cols]
-	m.cancelling = kernel.Dot(amplitudes, amplitudes) * float64(s.y.Rows) / 2 / s.energy
+	for k := range cycles {
+		m.cancelling += s.energyApart(m, k) / s.energy
+	}
 	return m
+}
+
+// energyApart returns the energy of one of a model's waves. That of a trend is taken about its mean.
+func (s *search) energyApart(m *model, k int) (energy float64) {
+	weights := m.weights.Slice(2*k, 2*k+2, 0, s.y.Cols)
+	if !s.isTrend(m.cycles[k]) {
+		return kernel.Dot(weights.Data, weights.Data) * float64(s.y.Rows) / 2
+	}
+	waves := kernel.Product(weights, kernel.T, m.basis.Slice(2*k, 2*k+2, 0, s.y.Rows), kernel.N)
+	for l := range waves.Rows {
+		energy += stat.PopVariance(waves.Row(l), nil) * float64(s.y.Rows)
+	}
+	return energy
 }
 
 // normalEquations returns the Gauss-Newton system for the waves' cycles, with
@@ -133,6 +156,13 @@ func (s *search) settle(cycles []float64, fixed []int) *model {
 		damped, moved := kernel.Clone(curvature), slices.Clone(slope)
 		for k := range moved {
 			damped.Set(k, k, damped.At(k, k)*(1+damping))
+			if c := m.cycles[k]; s.isTrend(c) && math.Abs(c) <= fewestCycles && c*slope[k] < 0 { // held, so that the others can move
+				for j := range moved {
+					damped.Set(k, j, 0)
+					damped.Set(j, k, 0)
+				}
+				moved[k] = 0
+			}
 		}
 		if !factorise(damped) {
 			break
@@ -143,6 +173,9 @@ func (s *search) settle(cycles []float64, fixed []int) *model {
 		}
 		for k, step := range moved {
 			moved[k] = m.cycles[k] + max(-longestStep, min(step, longestStep))
+			if side := math.Copysign(1, m.cycles[k]); s.isTrend(moved[k]) {
+				moved[k] = side * max(side*moved[k], fewestCycles)
+			}
 		}
 		next := s.fit(moved, fixed)
 		if next.rss >= m.rss || next.cancelling > max(m.cancelling, mostCancelling) {

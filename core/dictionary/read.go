@@ -80,7 +80,11 @@ func (d *Dictionary) Read(ctx context.Context, signals, weights Matrix, options 
 	var reading Reading
 	if waves = d.merge(waves); len(waves) > 0 && !options.OnGrid {
 		s := newSearch(d, signals, options)
-		if best := s.run(ctx, waves, others); best != nil {
+		best := s.run(ctx, waves, others)
+		if best != nil && s.balance(best) {
+			best = s.run(ctx, waves, others)
+		}
+		if best != nil {
 			waves, others = s.hits(best)
 			reading = s.reading(best)
 		}

@@ -30,8 +30,9 @@ type search struct {
 	parts   int          // 2 if complex
 	offsets int          // 1 if there is a constant
 	scale   float64
-	energy  float64 // of y, without the constant
-	floor   float64 // below this a residual is rounding
+	units   []float64 // by which each signal was divided besides
+	energy  float64   // of y, without the constant
+	floor   float64   // below this a residual is rounding
 }
 
 func newSearch(d *Dictionary, signals Matrix, options ReadOptions) *search {
@@ -54,10 +55,32 @@ func newSearch(d *Dictionary, signals Matrix, options ReadOptions) *search {
 	}
 	s.scale = cmp.Or(kernel.Norm(s.y.Data), 1)
 	kernel.Scale(1/s.scale, s.y.Data)
+	s.units = slices.Repeat([]float64{1}, s.y.Cols)
 	s.energy = s.fit(nil, nil).rss
 	noise := options.Noise / s.scale
 	s.floor = max(1e-22, noise*noise*float64(len(s.rows)*s.y.Cols))
 	return s
+}
+
+// balance scales the signals to equal noise, as the F test assumes, and reports whether a model's residuals
+// were far from that. The noisiest would otherwise decide alone, and its noise would pass for lines.
+func (s *search) balance(m *model) bool {
+	const fewestRows, tolerated, widest = 24, 2, 1e6
+	if len(s.rows) < fewestRows || m.rss <= s.floor || s.d.Spec.Families[0] == Array {
+		return false
+	}
+	levels, residuals := make([]float64, s.y.Cols), kernel.Transposed(m.residual)
+	for l := range levels {
+		levels[l] = max(kernel.Norm(residuals.Row(l))/math.Sqrt(m.rss/float64(len(levels))), 1/widest)
+	}
+	if slices.Max(levels) < tolerated*slices.Min(levels) {
+		return false
+	}
+	for i := range s.y.Rows {
+		floats.Div(s.y.Row(i), levels)
+	}
+	s.units, s.energy = levels, s.fit(nil, nil).rss
+	return true
 }
 
 // freedom returns the residual's degrees of freedom.

@@ -189,3 +189,39 @@ func TestEveryBuiltInDictionaryIsSuggested(t *testing.T) {
 		}
 	}
 }
+
+func TestATrendHidesNoLine(t *testing.T) {
+	for _, n := range []int{500, 2000} {
+		signal := sampled(n, 0.05, func(i float64) float64 { return 10*i/float64(n) + wave(1, 0.0503, 30, i) + wave(0.3, 0.1234, -60, i) })
+		r := solve(t, signal, nil, "dictionary", "fourier")
+		near(t, "frequencies", r.column("lines", "frequency (per sample)"), []float64{0, 0.0503, 0.1234}, 0.2/float64(n))
+		r.says("trend", "trend")
+	}
+}
+
+func TestLinesInColouredNoiseAreDoubted(t *testing.T) {
+	signal := sampled(200, 1, func(float64) float64 { return 0 })
+	for i := 1; i < signal.Rows; i++ {
+		signal.Values[i] += 0.8 * signal.Values[i-1]
+	}
+	solve(t, signal, nil, "dictionary", "fourier").says("coloured-residual", "weak lines")
+}
+
+func TestSpikesAreFoundOnABaseline(t *testing.T) {
+	signal := sampled(200, 0.1, func(float64) float64 { return 1 })
+	signal.Values[20] += 3
+	r := solve(t, signal, nil, "dictionary", "spikes")
+	near(t, "amplitudes", r.column("features", "amplitude"), []float64{3}, 0.3)
+}
+
+func TestTheNoisiestSignalAddsNoLinesToTheOthers(t *testing.T) {
+	signals, sizes := table(linalg.Gaussian(linalg.NewRand(1, 0), 100, 4)), []float64{1000, 1, 1, 1}
+	for i := range signals.Rows {
+		for l, size := range sizes {
+			signals.Row(i)[l] = size * (0.05*signals.At(i, l) + wave(1, 0.123, 0, float64(i)))
+		}
+	}
+	amplitudes := solve(t, signals, nil, "dictionary", "fourier", "support", "shared").column("lines", "amplitude")
+	amplitudes[0] /= sizes[0]
+	near(t, "amplitudes", amplitudes, []float64{1, 1, 1, 1}, 0.03)
+}

@@ -40,6 +40,11 @@ func (s *setup) describe(result *cell.Result, found *solution, options sparse.Op
 	case s.Built == nil && len(found.Outcomes) == 1 && found.Frames == nil && first.Atoms > 0 && first.Atoms < first.Samples:
 		s.describeAtoms(result, found)
 	}
+	if s.Signals.Columns == 1 && len(found.Outcomes) == 1 && !isExact(first.Verdict) && miss > 0 {
+		if s.describeResidual(result, found); s.regression {
+			s.describeStandIns(result, found, miss)
+		}
+	}
 	if s.Built == nil && found.Probability != nil && len(found.Outcomes) == 1 {
 		s.describeDoubt(result, found)
 	}
@@ -77,11 +82,7 @@ func (s *setup) verdict(found *solution, miss float64) view.Finding {
 	verdict, o := overall(found), found.Outcomes[0]
 	id := strings.ReplaceAll(string(verdict), " ", "-")
 	if verdict == sparse.NothingFound {
-		advice := "The signal is noise, or it is not sparse in this `dictionary`."
-		if s.regression {
-			advice = "Check that the `target` is the right one; a weak effect needs more rows."
-		}
-		return view.Findingf(view.Warning, id, "Nothing found: no %s explains more than it would by chance. %s", s.noun(), advice)
+		return view.Findingf(view.Warning, id, "Nothing found: no %s explains more than it would by chance. %s", s.noun(), s.adviceOnNothing())
 	}
 	if len(found.Outcomes) > 1 {
 		return view.Findingf(levelOf(verdict == sparse.Sparsest), id, "%s", s.tally(found, miss))
@@ -131,6 +132,9 @@ func (s *setup) tally(found *solution, miss float64) string {
 
 func (s *setup) describeEnding(result *cell.Result, o outcome, options sparse.Options) {
 	if options.Method == sparse.Auto {
+		if o.Verdict == sparse.Noisy && !s.regression && !o.Refined && 3*o.Atoms > 2*o.Samples {
+			result.Notef(view.Warning, "not-sparse", "This is no sparse answer: %d atoms for %s fit the noise too, so its level is understated. Try another `dictionary`, or give the `noise`.", o.Atoms, view.Count(o.Samples, "sample"))
+		}
 		return
 	}
 	if o.Atoms >= o.Samples && o.Samples > 2 && !o.Refined {

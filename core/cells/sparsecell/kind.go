@@ -75,7 +75,7 @@ var settings = []view.Setting{
 	},
 	{
 		Name: "intercept", Label: "Intercept", Type: view.Choice, Default: view.Auto, Choices: autoOrSwitch,
-		Help: "Adds a constant to the fit. Automatic does so for regression and real spectral lines, and where a dictionary has more samples than atoms and its signal needs one.",
+		Help: "Adds a constant to the fit. Automatic does so for regression and real spectral lines, and elsewhere if the signal clearly needs it.",
 	},
 	{
 		Name: "leave-out", Label: "Leave out", Type: view.Columns,

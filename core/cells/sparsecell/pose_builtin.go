@@ -67,6 +67,9 @@ func (s *setup) poseBuiltIn() error {
 		if min(pulse.Rows, pulse.Columns) != 1 || pulse.Imag != nil || slices.ContainsFunc(pulse.Values, notFinite) {
 			return errors.New("the pulse must be one column or one row of real numbers, with none missing")
 		}
+		if own, wanted := pulse.SampleRate, d.SampleRate; own > 0 && wanted > 0 && math.Abs(own/wanted-1) > 0.01 {
+			s.notef(view.Warning, "pulse-rate", "The pulse is sampled at %g Hz and the signal at %g Hz, but they are matched sample by sample. Resample the pulse.", own, wanted)
+		}
 		s.Spec.Pulse = pulse.Values
 	}
 	if isArray {

@@ -33,7 +33,7 @@ func indicators(name string, values []string) *data.Dataset {
 	}
 	d := data.New(name, len(values), len(all), nil)
 	for j, level := range all {
-		d.Column[j].Name = name + " = " + level
+		d.Column[j].Name, d.Column[j].Role = name+" = "+level, data.Group
 		for i, value := range values {
 			switch value {
 			case level:

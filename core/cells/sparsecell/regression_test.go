@@ -8,6 +8,7 @@ import (
 
 	"github.com/basisbook/basisbook/core/data"
 	"github.com/basisbook/basisbook/core/linalg"
+	"github.com/basisbook/basisbook/core/view"
 )
 
 // patients has y = 2110 + 2·x2 − 300·x5 + 3·(site is b) + noise of 0.5, where x5 is in small units.
@@ -74,5 +75,32 @@ func TestAGroupOfTooManyLevelsIsNamed(t *testing.T) {
 	r.says("many-levels", "`x7`")
 	if r.says("many-levels", "`site`"); r.Table("weights").Rows != 5 {
 		t.Error("the predictors are", r.Table("weights").RowNames)
+	}
+}
+
+func TestWhatUnderminesARegressionIsNamed(t *testing.T) {
+	for _, c := range []struct {
+		id, words string
+		change    func(i int, row []float64)
+	}{
+		{"collinear", "follows", func(_ int, row []float64) { row[2] = row[1] + 200*row[4] }},
+		{"outlier", "Row `8`", func(i int, row []float64) {
+			if i == 7 {
+				row[0] = -9999
+			}
+		}},
+		{"missing-row", "`x3` has the most", func(i int, row []float64) {
+			if i%3 == 0 {
+				row[2] = math.NaN()
+			}
+		}},
+	} {
+		d := patients(100, 6)
+		for i := range d.Rows {
+			c.change(i, d.Row(i))
+		}
+		if f := solve(t, d, nil).says(c.id, c.words); f.Level != view.Warning {
+			t.Error(f)
+		}
 	}
 }

@@ -38,7 +38,7 @@ func prepare(call *cell.Call) (*setup, error) {
 	if err != nil {
 		return nil, err
 	}
-	if s.Atoms == nil {
+	if s.foreseeIntercept(); s.Atoms == nil {
 		err = s.buildDictionary()
 	} else {
 		err = s.screenAtoms()

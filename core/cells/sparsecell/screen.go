@@ -117,7 +117,13 @@ func (s *setup) dropMissing(noun string) {
 		s.notef(view.Warning, "missing-column", "Left out %s with missing (NaN) values: %s. Fill in the gaps to have them considered.", view.Count(len(lost), noun), view.Names(s.atomNames(lost)))
 	}
 	if lost := others(rows, s.Atoms.Rows); lost != nil {
-		s.notef(view.Info, "missing-row", "Left out %s where %ss are missing (NaN): %s.", view.Count(len(lost), "row"), noun, view.Names(rowNames(s.Atoms, lost)))
+		f := view.Findingf(view.Info, "missing-row", "Left out %s where %ss are missing (NaN): %s.", view.Count(len(lost), "row"), noun, view.Names(rowNames(s.Atoms, lost)))
+		if s.regression && 4*len(rows) < 3*len(filled) {
+			worst := slices.MaxFunc(columns, func(a, b int) int { return gaps(a) - gaps(b) })
+			f.Level = view.Warning
+			f.Text += fmt.Sprintf(" The fit rests on the other %d. To win rows back, use `leave-out` on predictors with gaps; `%s` has the most, %d.", len(rows), s.Atoms.ColumnName(worst), gaps(worst))
+		}
+		s.note(f)
 	}
 	s.Rows, s.Columns = rows, columns
 }

@@ -34,7 +34,7 @@ func (s *scene) spectrumFigure() *view.Figure {
 	}
 	stems := view.Layer{Mark: view.Stems, Name: words.Table + " found", Colour: foundColour}
 	for _, f := range s.Outcomes[k].Features {
-		if f.Family.IsWave() {
+		if f.Family.IsWave() && !isTrend(f, s.fit) { // a trend's amplitude would dwarf the lines
 			stems.X, stems.Y, stems.Labels = append(stems.X, f.Position), append(stems.Y, f.Strength()), append(stems.Labels, withError(f)+words.Unit)
 		}
 	}

@@ -238,3 +238,24 @@ func TestTooMuchWorkIsRefusedAtOnce(t *testing.T) {
 	refused(t, newCall(uneven, nil, "dictionary", "fourier", "highest-frequency", "1e5"), "too large")
 	refused(t, newCall(long, nil, "dictionary", "dct", "method", "sbl", "iterations", "100000"), "too long")
 }
+
+func TestAnOffsetHidesNoAtomOfAWideDictionary(t *testing.T) {
+	atoms := table(linalg.Gaussian(linalg.NewRand(1, 0), 40, 100))
+	signal := sampled(40, 0.01, func(i float64) float64 { return 10 + atoms.At(int(i), 3) - 2*atoms.At(int(i), 70) })
+	r := solve(t, signal, atoms)
+	r.says("atoms", "`71` and `4`")
+	near(t, "intercept", r.Table("intercept").Values, []float64{10}, 0.01)
+}
+
+func TestAnAverageReferenceAddsNoAtoms(t *testing.T) {
+	rng := linalg.NewRand(1, 0)
+	atoms, courses := linalg.Gaussian(rng, 30, 90), linalg.Gaussian(rng, 2, 8)
+	kernel.Shift(atoms.Data, -1, 1)
+	signals := kernel.Transposed(kernel.Product(atoms.Slice(0, 30, 0, 2), kernel.N, courses, kernel.N))
+	for l := range signals.Rows {
+		kernel.Shift(signals.Row(l), kernel.Sum(signals.Row(l))/30, 1)
+	}
+	r := solve(t, table(kernel.Transposed(signals)), table(atoms))
+	r.says("intercept", "average reference")
+	near(t, "weights", r.Table("weights").Values[:len(courses.Data)], courses.Data, 1e-6)
+}

@@ -2,7 +2,6 @@ package sparsecell
 
 import (
 	"context"
-	"math"
 	"slices"
 
 	"github.com/basisbook/basisbook/core/dictionary"
@@ -35,7 +34,7 @@ func (s *setup) solveWhole(ctx context.Context, options sparse.Options) (*soluti
 	}
 	if !s.regression {
 		found, err := s.solveAndRead(ctx, options, preview)
-		if err != nil || !s.mayNeedIntercept(found) {
+		if err != nil || !s.mayNeedIntercept(found, options) {
 			return found, err
 		}
 		s.publish(found, options)
@@ -82,35 +81,4 @@ func (s *setup) beyondDoubt(found *solution) bool {
 		}
 		return !o.Refined || numbersPerWave*len(o.Features) > numbers || left > mostLeft
 	})
-}
-
-// mayNeedIntercept reports whether a dictionary table is like the predictors of a regression: tall, with no constant, and no exact fit.
-func (s *setup) mayNeedIntercept(found *solution) bool {
-	if s.Built != nil || !s.Settings.IsAuto("intercept") || s.Signals.Columns > 1 {
-		return false
-	}
-	o := found.Outcomes[0]
-	return o.Samples > len(s.Columns)+1 && !isExact(o.Verdict) && !slices.ContainsFunc(s.Columns, func(j int) bool { return isFlat(s.Atoms, j, true) })
-}
-
-// tryIntercept solves again with a constant, and keeps that answer if it is clearly the briefer.
-func (s *setup) tryIntercept(ctx context.Context, options sparse.Options, plain *solution) (*solution, error) {
-	const clearly = 12 // in twice the log likelihood; chance exceeds it once in 2000
-	with := s.problem
-	with.Intercept = true
-	found, err := with.solveShared(ctx, options, nil)
-	if err != nil {
-		return nil, err
-	}
-	score := func(found *solution) float64 {
-		n, k := float64(found.Outcomes[0].Samples), float64(found.Outcomes[0].Atoms)
-		return 2*n*math.Log(relativeResidual(s.Signals, found.Fit, false)) + k*math.Log(n)
-	}
-	if score(found)+clearly > score(plain) {
-		return plain, nil
-	}
-	s.Intercept = true
-	s.note(view.Findingf(view.Info, "intercept", "The signal has a constant that no atom supplies, so the fit has an intercept.").
-		Offer("Leave it out", "intercept", "false"))
-	return found, nil
 }
