@@ -91,8 +91,14 @@ func (d *Dataset) guessByName(j int) (Role, Sign) {
 	}
 	if clockName.MatchString(name) && !d.HasTime() {
 		// A lone letter may as well be a temperature, so it needs first place or regular steps too.
-		if times := d.ColumnValues(j); keepsRising(times) && (name != "t" || j == 0 && d.Column[j].Name == "t" || d.spacing(j, times).regular) {
+		times := d.ColumnValues(j)
+		if keepsRising(times) && (name != "t" || j == 0 && d.Column[j].Name == "t" || d.spacing(j, times).regular) {
 			return Time, Clock
+		}
+		// A logger's clock may tick slower than its samples. In a short table, such ties are more often a design's levels.
+		const fewestLogged = 1000
+		if name != "t" && d.Rows >= fewestLogged && firstFall(times) < 0 && times[0] < times[d.Rows-1] {
+			return Label, Clock
 		}
 	}
 	if spectralName.MatchString(name) && isSwept(d.ColumnValues(j)) {

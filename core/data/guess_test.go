@@ -149,3 +149,16 @@ func TestLoneColumnBesideASpectrumIsSetAside(t *testing.T) {
 		}
 	}
 }
+
+func TestAClockSlowerThanItsSamplesIsNoVariable(t *testing.T) {
+	for length, want := range map[int]data.Role{3000: data.Label, 300: data.Variable} {
+		d := data.New("log", length, 2, nil).Named("time", "a")
+		d.Origin = data.Table
+		for i := range length {
+			copy(d.Row(i), []float64{float64(i / 7), math.Sin(float64(i))})
+		}
+		if _, err := d.AssignRoles(nil); err != nil || d.Column[0].Role != want {
+			t.Errorf("in %d rows the role is %q (%v)", length, d.Column[0].Role, err)
+		}
+	}
+}

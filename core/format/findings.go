@@ -24,10 +24,10 @@ var (
 		data.GenePosition:   "describes the gene and not a sample",
 	}
 	uses = map[data.Role]string{
-		data.Label:   "labels the rows and ",
-		data.Group:   "groups the rows and ",
-		data.Time:    "is the time axis and ",
-		data.Ignored: "",
+		data.Label:   "labels the rows and is not analysed",
+		data.Group:   "groups the rows and is not analysed as a number",
+		data.Time:    "is the time axis and is not analysed",
+		data.Ignored: "is not analysed",
 	}
 )
 
@@ -41,7 +41,7 @@ func guessFindings(guesses []data.Guess) []view.Finding {
 			rest = append(rest, guess.Column)
 			continue
 		}
-		finding := view.Findingf(view.Info, "set-aside", "Column `%s` %s, so it %sis not analysed.", guess.Column, signs[guess.Sign], uses[guess.Role])
+		finding := view.Findingf(view.Info, "set-aside", "Column `%s` %s, so it %s.", guess.Column, signs[guess.Sign], uses[guess.Role])
 		findings = append(findings, load.OfferRole(finding, "Analyse it", data.Variable, guess.Column))
 	}
 	if rest != nil {

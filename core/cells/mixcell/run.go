@@ -85,7 +85,7 @@ func (m *mix) byMatrix(ctx context.Context) error {
 	if _, s, _ := linalg.SVD(a); len(s) < a.Cols || s[a.Cols-1] <= 1e-9*s[0] {
 		m.Notef(view.Warning, "not-invertible", "This matrix has no inverse, so no unmixing can bring all %d sources back. That takes as many different rows as sources.", a.Cols)
 	} else {
-		m.Notef(view.Info, "mixed", "%s were made equally loud and mixed by level alone, which ICA can undo. Later cells will score themselves against them.", view.Names(m.sources.ColumnNames()))
+		m.Notef(view.Info, "mixed", "%s were made equally loud and mixed by level alone, which ICA can undo if at most one is Gaussian. Later cells will score themselves against them.", view.Names(m.sources.ColumnNames()))
 	}
 	return nil
 }

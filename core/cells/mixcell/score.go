@@ -63,11 +63,12 @@ func Score(result *cell.Result, input, estimates *data.Dataset) {
 	}
 	result.Summary["sir_db"], result.Summary["sir_gain_db"] = mean, gain
 
-	level, verdict := view.Good, "The true sources came apart."
+	level, verdict := view.Good, "each source"
 	if !separated {
-		level, verdict = view.Info, "The true sources did not all come apart."
+		level, verdict = view.Info, "not every source"
 	}
-	text := fmt.Sprintf("%s Signal to interference is %s: on average %+.1f dB against the first channel.", verdict, strings.Join(ratios, ", "), gain)
+	text := fmt.Sprintf("Against the truth: %s is at least %d dB above the others. Signal to interference is %s: on average %+.1f dB against the first channel.",
+		verdict, separatedDecibels, strings.Join(ratios, ", "), gain)
 	if truth(input, trueMixing) != nil && n == k && k > 1 {
 		transfer := linalg.LeastSquares(c.Slice(0, k, 0, k), c.Slice(0, k, k, k+n))
 		index := ica.Amari(transfer)

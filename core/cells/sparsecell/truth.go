@@ -1,6 +1,7 @@
 package sparsecell
 
 import (
+	"fmt"
 	"math"
 	"slices"
 
@@ -83,8 +84,11 @@ func scoreWaves(result *cell.Result, truth *data.Dataset, positions []float64, n
 		worst = max(worst, miss)
 	}
 	result.Summary["worst_position_error"] = worst
-	result.Notef(view.Info, "truth", "Against the truth: %s planted and %d found. No planted one is more than %.2g%s from one found.",
-		view.Count(truth.Rows, noun), len(positions), worst, unit)
+	verdict := fmt.Sprintf("No planted one is more than %.2g%s from one found.", worst, unit)
+	if missed := truth.Rows - len(positions); missed > 0 {
+		verdict = fmt.Sprintf("At least %d %s missed, or merged with a neighbour.", missed, view.Agree(missed, "was", "were"))
+	}
+	result.Notef(view.Info, "truth", "Against the truth: %s planted and %d found. %s", view.Count(truth.Rows, noun), len(positions), verdict)
 }
 
 func levelOf(good bool) view.Level {
