@@ -19,6 +19,7 @@ type cellModel struct {
 	Visit    int
 	Cell     notebook.Cell
 	Number   int
+	Last     bool
 	Title    string
 	Reads    string
 	Status   session.Status
@@ -41,6 +42,7 @@ func (p *page) cellModel(c *notebook.Cell, status session.Status) cellModel {
 		Visit: p.visit, Cell: *c, Number: n.Index(c.ID) + 1, Title: p.titleOf(c), Status: status, Refused: e.refused[c.ID],
 		Unfolded: e.unfolded[c.ID], AllNotes: e.allNotes[c.ID], Renaming: e.renaming == c.ID, Writing: e.writing == c.ID,
 	}
+	m.Last = m.Number == len(n.Cells)
 	var reads []view.Ref
 	for _, input := range p.kindOf(c).Inputs {
 		if ref, given := c.Inputs[input.Name]; given && n.Cell(ref.Cell) != nil {

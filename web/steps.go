@@ -31,6 +31,9 @@ func (v *cellView) renderSteps() app.UI {
 	if !p.kindOf(&m.Cell).IsSource() {
 		return steps.Body(menu("Analyse the result further"))
 	}
+	if m.Last {
+		steps.Class("in-sight")
+	}
 	more := app.Text("")
 	parts := []app.UI{app.Span().Class("steps-label").Text("Next")}
 	for _, name := range m.Steps {

@@ -39,3 +39,16 @@ func TestACellHasItsFinalHeightFromItsFirstResult(t *testing.T) {
 		}
 	}
 }
+
+func TestTheNextStepsAreInSightOnAPhone(t *testing.T) {
+	b := openPhone(t, notebook.Cell{ID: "a", Kind: "problem"})
+	b.atRest(firstPlot("problem"))
+	b.sees(".steps", "All steps")
+	b.wantTrue(map[string]string{
+		"the cell is taller than the screen": `document.querySelector(".cell").getBoundingClientRect().bottom > innerHeight + 100`,
+		"its steps are on the screen":        `document.querySelector(".step").getBoundingClientRect().bottom < innerHeight`,
+	})
+	b.click("All steps")
+	b.until(`document.querySelector(".menu")?.getBoundingClientRect().bottom < innerHeight`)
+	b.wantTrue(map[string]string{"their menu fits across": `(box => box.left >= 0 && box.right <= 375)(document.querySelector(".menu").getBoundingClientRect()) && document.documentElement.scrollWidth <= 375`})
+}

@@ -16,7 +16,7 @@ const (
 	mapPixels = 64
 )
 
-const cardLegend = "Variance is the component's share of the channels'. " + sampleview.KurtosisMeaning +
+const cardLegend = "Variance is the share of the recording that a component holds. " + sampleview.KurtosisMeaning +
 	" Negentropy is 0 for Gaussian noise too, and grows with any difference from it. Stability is 1 if refits on resampled data find the same component."
 
 // cards sums up the components from the given one on.
