@@ -273,6 +273,7 @@ func (b *tab) screenshot(name string) {
 	if dir == "" {
 		return
 	}
+	b.do(chromedp.Sleep(100 * time.Millisecond)) // a tab that was just clicked has yet to take its height
 	size := eval[[3]int64](b, `[innerWidth, innerHeight, Math.min(8000, Math.ceil((document.querySelector("main") ?? document.body).getBoundingClientRect().bottom + scrollY + 24))]`)
 	b.do(chromedp.EmulateViewport(size[0], size[2], b.device...), chromedp.Sleep(time.Second)) // figures draw once they are in view
 	b.run(`scrollTo(0, 0)`)

@@ -63,7 +63,7 @@ func show(call *cell.Call, result *cell.Result) []view.Output {
 func sourceTraces(table string, seconds float64) *view.Traces {
 	return &view.Traces{
 		Name: table, Title: "Sources", Table: table, Seconds: seconds, SharedScale: seconds > 0,
-		Caption: "The independent components, in order of the variance that they add to the channels.",
+		Caption: "The independent components, in order of the variance that they add to the channels. Scale bars are in standard deviations.",
 	}
 }
 

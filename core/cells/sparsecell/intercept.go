@@ -14,8 +14,6 @@ import (
 	"github.com/basisbook/basisbook/core/view"
 )
 
-const suppliedConstant = "The signal has a constant that no atom supplies"
-
 func (s *setup) addIntercept(reason string) {
 	s.Intercept = true
 	s.note(view.Findingf(view.Info, "intercept", "%s, so the fit has an intercept.", reason).Offer("Leave it out", "intercept", "false"))
@@ -29,7 +27,7 @@ func (s *setup) foreseeIntercept() {
 	isBrief := func(f dictionary.Family) bool { return f == dictionary.Spikes || f == dictionary.Pulse }
 	switch families := s.Spec.Families; {
 	case families != nil && !slices.ContainsFunc(families, func(f dictionary.Family) bool { return !isBrief(f) }) && hasBaseline(s.Signals):
-		s.addIntercept(suppliedConstant)
+		s.addIntercept("The signal seldom rests at zero, and may have a baseline") // or just many pulses that overlap
 	case families == nil && s.frame == 0 && s.Signals.Columns > 2 && sumToZero(s.Signals) && !sumToZero(s.Atoms):
 		s.addIntercept("Every signal has lost its mean, as after an average reference, and the atoms have not")
 	}
@@ -94,6 +92,6 @@ func (s *setup) tryIntercept(ctx context.Context, options sparse.Options, plain 
 	if score(found)+clearly > score(plain) {
 		return plain, nil
 	}
-	s.addIntercept(suppliedConstant)
+	s.addIntercept("The signal has a constant that no atom supplies")
 	return found, nil
 }
